@@ -1,0 +1,159 @@
+"""What is refused, and what is doubted, in one side's count."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from rules import cards, limits
+from rules.profile import Book, Profile
+from rules.scoring import book_bonuses, card_points
+from rules.tally import Tally
+from rules.words import counted, listed, number
+
+_ERRORS = frozenset({"below_opening", "never_opened", "two_out", "illegal_meld"})
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    message: str
+    about: str = ""
+    """The tally's field to look at again, if it is about one."""
+    side: int | None = None
+    """None when it is about the whole table."""
+
+    @property
+    def level(self) -> Literal["error", "doubt"]:
+        """An error stops a save. A doubt is said once."""
+        return "error" if self.code in _ERRORS else "doubt"
+
+    def as_json(self) -> dict[str, object]:
+        return {"side": self.side, "level": self.level, "code": self.code, "message": self.message}
+
+
+def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, players: int) -> list[Finding]:
+    if tally.total is not None:
+        return []
+    found = [
+        below_opening(profile, tally, round_number, minimum),
+        never_opened(profile, tally, minimum),
+        books_short(profile, tally, round_number),
+        too_few_points(profile, tally),
+        *odd_points(profile, tally),
+        cards_left(profile, tally, players),
+        *too_many_extras(profile, tally, players),
+    ]
+    return [finding for finding in found if finding]
+
+
+def opening_worth(profile: Profile, tally: Tally) -> int:
+    """What counts toward the opening minimum."""
+    return card_points(profile, tally.melded) + (book_bonuses(profile, tally) if profile.books_count_to_open else 0)
+
+
+def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: int) -> Finding | None:
+    """A side that has cards on the table must have opened with them."""
+    worth = opening_worth(profile, tally)
+    if not card_points(profile, tally.melded) or worth >= minimum:
+        return None
+    return Finding(
+        "below_opening",
+        f"Round {round_number} opens at {number(minimum)}, and you have {number(worth)} on the table. "
+        "Count again, or enter 0 if you never opened.",
+        "melded",
+    )
+
+
+def never_opened(profile: Profile, tally: Tally, minimum: int) -> Finding | None:
+    """Books and going out both need cards on the table."""
+    opens_with_worthless_cards = minimum == 0 and 0 in profile.cards.values()
+    if card_points(profile, tally.melded) or opens_with_worthless_cards or not (tally.books or tally.went_out):
+        return None
+    claim = f"have {counted(sum(tally.books.values()), 'book')}" if tally.books else "went out"
+    return Finding(
+        "never_opened",
+        f"You {claim}, but 0 on the table. Enter the points of all the cards you laid, those in books too.",
+        "melded",
+    )
+
+
+def books_short(profile: Profile, tally: Tally, round_number: int) -> Finding | None:
+    quota = profile.quota(round_number)
+    short = {key: needed - tally.count(key) for key, needed in quota.items() if tally.count(key) < needed}
+    if not (tally.went_out and short):
+        return None
+    return Finding(
+        "books_short",
+        f"Going out needs {profile.books_in_words(quota)}, and you are short of {profile.books_in_words(short)}. "
+        "Check your books, and who went out.",
+        "went_out",
+    )
+
+
+def cheapest(profile: Profile, book: Book) -> int:
+    """The least that the cards in one book of this kind can be worth."""
+    size = profile.melds.book_size
+    natural = min(profile.cards[rank] for rank in cards.NATURALS)
+    wild = min(profile.cards[rank] for rank in cards.WILDS)
+    if book.of == "mixed":
+        return min((size - wilds) * natural + wilds * wild for wilds in (1, profile.melds.most_wilds(size)))
+    return size * ({"naturals": natural, "wilds": wild, "other": 0} | profile.cards)[book.of]
+
+
+def too_few_points(profile: Profile, tally: Tally) -> Finding | None:
+    """The usual slip is to leave out the cards inside books."""
+    laid = card_points(profile, tally.melded)
+    least = sum(cheapest(profile, book) * tally.count(book.key) for book in profile.books)
+    if not 0 < laid < least:
+        return None
+    return Finding(
+        "too_few_points",
+        f"The cards in your {counted(sum(tally.books.values()), 'book')} are worth at least {number(least)}, "
+        f"and you have {number(laid)} on the table. Count the cards inside your books too.",
+        "melded",
+    )
+
+
+@lru_cache(maxsize=32)
+def _possible_points(values: frozenset[int]) -> int:
+    """Bit n is set when some cards of these values add up to n."""
+    possible, every = 1, (1 << limits.CARD_POINTS + 1) - 1
+    for step in values:
+        while 0 < step <= limits.CARD_POINTS:
+            possible = (possible | possible << step) & every
+            step *= 2
+    return possible
+
+
+def odd_points(profile: Profile, tally: Tally) -> Iterator[Finding]:
+    values = frozenset(profile.cards.values())
+    for about, points, where in (("melded", tally.melded, "laid"), ("left", tally.left, "left")):
+        if isinstance(points, int) and not _possible_points(values) & 1 << points:
+            worth = listed(map(number, sorted(values)))
+            message = f"Cards worth {worth} can't add up to {number(points)}. Check the cards {where}."
+            yield Finding("odd_points", message, about)
+
+
+def cards_left(profile: Profile, tally: Tally, players: int) -> Finding | None:
+    """Only a partner can be left holding cards on the side that went out."""
+    points, threes = card_points(profile, tally.left), tally.red_caught + tally.black_caught
+    if players > 1 or not tally.went_out or not (tally.left or threes):
+        return None
+    held = [f"{number(points)} in cards"] * bool(tally.left) + [counted(threes, "three")] * bool(threes)
+    return Finding(
+        "cards_left",
+        f"You play alone and went out, but still hold {listed(held)}. Check the cards left, and who went out.",
+        "left",
+    )
+
+
+def too_many_extras(profile: Profile, tally: Tally, players: int) -> Iterator[Finding]:
+    for extra in profile.extras:
+        if (claimed := tally.count(extra.key)) > (most := extra.most(players)):
+            yield Finding(
+                "too_many_cards",
+                f"{extra.name} is claimed {counted(claimed, 'time')}, and your team can have it "
+                f"{counted(most, 'time')} in a round. Check the number.",
+                "extras",
+            )

@@ -1,0 +1,93 @@
+"""A side's score for a round, line by line."""
+
+from dataclasses import dataclass
+
+from rules.profile import RED_LAID, Profile
+from rules.tally import Cards, Tally
+
+
+@dataclass(frozen=True)
+class Price:
+    """Something that is counted, and what each one is worth."""
+
+    part: str
+    """The tally's field that holds the count."""
+    key: str
+    label: str
+    each: int
+
+    def count(self, tally: Tally) -> int:
+        held: int | dict[str, int] = getattr(tally, self.part)
+        return held.get(self.key, 0) if isinstance(held, dict) else held
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str
+    points: int
+    count: int | None = None
+    each: int | None = None
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """Players call the card values "the count", and the rest "the base"."""
+
+    base_lines: tuple[Line, ...]
+    count_lines: tuple[Line, ...]
+
+    @property
+    def base(self) -> int:
+        return sum(line.points for line in self.base_lines)
+
+    @property
+    def count(self) -> int:
+        return sum(line.points for line in self.count_lines)
+
+    @property
+    def total(self) -> int:
+        return self.base + self.count
+
+
+def prices(profile: Profile) -> list[Price]:
+    """Everything that the profile pays or charges by the piece."""
+    threes = profile.threes
+    laid = [] if threes.red_laid is None else [Price(RED_LAID, RED_LAID, "Red threes laid", threes.red_laid)]
+    return [
+        *(Price("books", book.key, book.noun(), book.points) for book in profile.books),
+        *laid,
+        *(Price("extras", extra.key, extra.name, extra.points) for extra in profile.extras),
+        Price("red_caught", "red_caught", "Red threes caught", threes.red_caught),
+        Price("black_caught", "black_caught", "Black threes caught", threes.black_caught),
+    ]
+
+
+def card_points(profile: Profile, held: Cards) -> int:
+    return held if isinstance(held, int) else sum(profile.cards[rank] * count for rank, count in held.items())
+
+
+def book_bonuses(profile: Profile, tally: Tally) -> int:
+    return sum(book.points * tally.books.get(book.key, 0) for book in profile.books)
+
+
+def breakdown(profile: Profile, tally: Tally, round_number: int = 1) -> Breakdown:
+    if tally.total is not None:
+        return Breakdown((Line("Total only", tally.total),), ())
+    base = [
+        Line(price.label, count * price.each, count, price.each)
+        for price in prices(profile)
+        if (count := price.count(tally))
+    ]
+    if tally.went_out:
+        base.append(Line("Went out", profile.going_out_bonus(round_number)))
+    for milestone in profile.milestones:
+        if sum(map(tally.count, milestone.count)) >= milestone.at_least:
+            base.append(Line(milestone.name, milestone.points))
+    if adjustment := tally.adjustment:
+        base.append(Line(f"Adjustment: {adjustment.reason}" if adjustment.reason else "Adjustment", adjustment.points))
+    laid, left = card_points(profile, tally.melded), card_points(profile, tally.left)
+    return Breakdown(tuple(base), (Line("Cards laid", laid), Line("Cards left", -left)))
+
+
+def score(profile: Profile, tally: Tally, round_number: int = 1) -> int:
+    return breakdown(profile, tally, round_number).total

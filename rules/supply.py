@@ -1,0 +1,54 @@
+"""Doubts about a whole table that holds more than its decks do."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rules import cards
+from rules.findings import Finding
+from rules.profile import Profile
+from rules.scoring import card_points
+from rules.tally import Tally
+from rules.words import counted, number
+
+
+def too_many_cards(profile: Profile, tallies: Sequence[Tally], players: int) -> list[Finding]:
+    """At most one doubt about each field, so that one slip is said once."""
+    decks = profile.deal.decks_for(players)
+    found: dict[str, Finding] = {}
+    for about, what, held, in_a_deck in _demands(profile, tallies):
+        if held > in_a_deck * decks:
+            message = (
+                f"The table has {number(held)} {what} in all, and there are only {number(in_a_deck * decks)} "
+                f"in {counted(decks, 'deck')}. Check each team's count."
+            )
+            found.setdefault(about, Finding("too_many_cards", message, about))
+    return list(found.values())
+
+
+def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, str, int, int]]:
+    """The field to check, what is counted, how much the table holds, and how much one deck has."""
+    red = sum(tally.red_laid + tally.red_caught for tally in tallies)
+    yield "red_caught", "red threes", red, cards.THREES_OF_A_COLOUR
+    yield "black_caught", "black threes", sum(tally.black_caught for tally in tallies), cards.THREES_OF_A_COLOUR
+
+    piles = [pile for tally in tallies for pile in (tally.melded, tally.left)]
+    deck = {rank: cards.in_a_deck(rank) for rank in cards.RANKS}
+    yield "melded", "card points", sum(card_points(profile, pile) for pile in piles), card_points(profile, deck)
+    # Cards are counted in piles of one value, so a count under one rank may hold the others of its pile.
+    for group in cards.groups(profile.cards):
+        held = sum(pile.get(rank, 0) for pile in piles if isinstance(pile, dict) for rank in group.ranks)
+        yield "melded", f"cards worth {number(group.value)}", held, sum(deck[rank] for rank in group.ranks)
+
+    books: Counter[str] = Counter()
+    for book in profile.books:
+        books[book.of] += sum(tally.count(book.key) for tally in tallies)
+    size = profile.melds.book_size
+    wilds = books["wilds"] * size + books["mixed"]
+    yield "books", "wild cards in books", wilds, sum(deck[rank] for rank in cards.WILDS)
+    for rank in cards.NATURALS:
+        yield "books", f"{cards.plural(rank)} in books", books[rank] * size, deck[rank]
+    clean = sum(books[of] for of in ("naturals", *cards.NATURALS))
+    naturals = clean * size + books["mixed"] * (size - profile.melds.most_wilds(size))
+    yield "books", "natural cards in books", naturals, sum(deck[rank] for rank in cards.NATURALS)
+    yield "books", "cards in books", (books.total() - books["other"]) * size, sum(deck.values())
+    yield "books", "cards in books", books.total() * size, cards.DECK_SIZE

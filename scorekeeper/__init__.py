@@ -1,0 +1,1 @@
+"""The score pad for Hand and Foot: one Django app around the `rules` package."""

@@ -1,0 +1,94 @@
+"""Who is asking, and whether they may. Every lookup that needs permission is here."""
+
+import hashlib
+import re
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from scorekeeper import addresses
+from scorekeeper.models import Club, Game, Link, Member, Profile, Role
+from scorekeeper.services import members
+
+COOKIE = "scorekeeper_phone"
+STAYS_JOINED = timedelta(days=366)
+_RENEW = "scorekeeper.phone"
+_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
+
+
+def _token(request: HttpRequest) -> str:
+    token = request.COOKIES.get(COOKIE, "")
+    return token if re.fullmatch(r"[\w-]{32}", token, re.ASCII) else ""
+
+
+def _digest(token: str) -> str:
+    """The database holds no token that would let its reader pass for a phone."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def phone(request: HttpRequest) -> str:
+    """Names the phone that is about to join, and gives it a cookie."""
+    request.META[_RENEW] = token = _token(request) or secrets.token_urlsafe(24)
+    return _digest(token)
+
+
+def keep_joined(request: HttpRequest, response: HttpResponse) -> None:
+    if token := request.META.get(_RENEW):
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(COOKIE, token, max_age=STAYS_JOINED, httponly=True, samesite="Lax", secure=secure)
+
+
+def memberships(request: HttpRequest) -> QuerySet[Member]:
+    """The link is checked on every request, so replacing it shuts a phone out at once."""
+    return Member.objects.select_related("club", "link", "player").filter(
+        phone=_digest(_token(request)), link__revoked=False, last_seen__gt=timezone.now() - STAYS_JOINED
+    )
+
+
+def club(request: HttpRequest, club_id: str, role: Role) -> Member:
+    """A stranger gets 404, as if there were no such club. A member with too weak a link gets 403."""
+    member = get_object_or_404(memberships(request), club_id=club_id)
+    require(member, role)
+    if timezone.now() - member.last_seen > timedelta(hours=1):
+        members.seen(member)
+        phone(request)
+    timezone.activate(member.club.time_zone)
+    return member
+
+
+def require(member: Member, role: Role) -> None:
+    if not member.may(role):
+        raise PermissionDenied(f"This needs the club's {role} link, and this phone joined with the {member.role} link.")
+
+
+def game(request: HttpRequest, game_id: str, role: Role) -> tuple[Member, Game]:
+    """A deleted game is there only for those who can restore it."""
+    found = get_object_or_404(Game.objects.select_related("version"), pk=game_id)
+    member = club(request, found.club_id, role)
+    if found.deleted and not member.is_owner:
+        raise Http404
+    return member, found
+
+
+def profile(request: HttpRequest, profile_id: str, role: Role) -> tuple[Member, Profile]:
+    found = get_object_or_404(Profile, pk=profile_id)
+    return club(request, found.club_id, role), found
+
+
+def link(secret: str) -> Link | None:
+    return Link.objects.select_related("club").filter(secret=secret, revoked=False).first()
+
+
+def may_start_club(request: HttpRequest) -> bool:
+    """An owner may start further clubs. The first is for someone at home: on this machine or its own network."""
+    if memberships(request).filter(link__role=Role.OWNER).exists():
+        return True
+    address = addresses.literal(request.META.get("REMOTE_ADDR", ""))
+    at_home = address is not None and address.is_private and not any(name in request.headers for name in _PROXY_HEADERS)
+    return at_home and not Club.objects.exists()

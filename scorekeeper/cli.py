@@ -1,0 +1,68 @@
+"""The `scorekeeper` command. A command's module is imported only when it runs, so `score` never starts Django."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rules.reading import Unreadable
+from scorekeeper.failure import Failure
+
+WRONG_CALL = 2
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scorekeeper", description="The score pad for Hand and Foot. With no command, it serves."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str, *, json: bool = False) -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=does, description=does)
+        if json:
+            each.add_argument("--json", action="store_true", help="print JSON and nothing else")
+        return each
+
+    serve = command("serve", "serve the score pad to the phones at the table (--host, --port, --demo)")
+    serve.add_argument("--host", metavar="H", help="the address to listen on (default: all of them)")
+    serve.add_argument("--port", metavar="N", type=_port, default=8000, help="default: 8000; 0 picks a free one")
+    serve.add_argument("--demo", action="store_true", help="serve a made-up club from a throwaway folder")
+
+    score = command("score", "score a game file", json=True)
+    score.add_argument("file", metavar="FILE")
+
+    opening = command("opening", "check an opening", json=True)
+    opening.add_argument("--profile", metavar="KEY_OR_FILE", default="classic", help="default: classic")
+    opening.add_argument("--round", metavar="N", type=int, default=1, help="default: 1")
+    opening.add_argument("--score", metavar="S", type=int, default=0, help="the team's total before the round")
+    opening.add_argument("melds", metavar="MELD", nargs="+", help='one meld, in quotes: "K K K 2"')
+
+    links = command("links", "print each club's join links", json=True)
+    links.add_argument("--club", metavar="NAME", help="a club's name or id")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe can't encode every name, and that is no reason to stop.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", line_buffering=True)
+    options = _parser().parse_args(words)
+    try:
+        return int(import_module(f"scorekeeper.management.{options.command}").run(options))
+    except (Failure, Unreadable) as error:
+        for line in str(error).splitlines():
+            print(f"scorekeeper: {line}", file=sys.stderr)
+        return WRONG_CALL
+    except KeyboardInterrupt:
+        return 130

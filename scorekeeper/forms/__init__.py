@@ -1,0 +1,1 @@
+"""Typed text to values. A form never saves."""

@@ -1,0 +1,82 @@
+"""`scorekeeper serve`: prepares everything, says where to go, and serves."""
+
+import io
+import os
+import signal
+import sys
+import tempfile
+import threading
+import webbrowser
+from argparse import Namespace
+
+import segno
+
+from scorekeeper import addresses, datafolder, server, startup
+
+
+def run(options: Namespace) -> int:
+    # Being stopped by the system unwinds like Ctrl-C, so the demo's folder goes too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if not options.demo:
+        return _serve(options)
+    with tempfile.TemporaryDirectory(prefix="scorekeeper-demo-", ignore_cleanup_errors=True) as folder:
+        os.environ[datafolder.VARIABLE] = folder
+        return _serve(options)
+
+
+def _serve(options: Namespace) -> int:
+    with server.listen(options.host or "0.0.0.0", options.port) as listener:
+        application = startup.application()
+        if options.demo:
+            from scorekeeper.management import demo
+
+            demo.build()
+            print("This demo's club, players and scores are made up, and are thrown away when it stops.")
+        host, port = listener.getsockname()[:2]
+        path = _announce(host, port)
+        if _can_open_a_browser():
+            here = addresses.url("127.0.0.1" if addresses.is_everywhere(host) else host, port) + path
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        server.serve(application, listener)
+    return 0
+
+
+def _can_open_a_browser() -> bool:
+    """With no screen, a text browser would take over the terminal."""
+    has_screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return bool(has_screen) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _announce(host: str, port: int) -> str:
+    """Prints the addresses and the QR code. Returns the path that this machine's own browser should open."""
+    from scorekeeper.models import Role
+    from scorekeeper.queries import clubs
+
+    base, *others = addresses.reachable(host, port)
+    print(f"Scorekeeper is at {base}/")
+    for other in others:
+        print(f"         also at {other}/")
+    if addresses.is_loopback(base):
+        print("Only this computer can open that address, so phones can't join.")
+    if (before := addresses.remember(base)) not in (None, base):
+        print(f"The address has changed: it was {before}/ last time. Phones must scan the code again.")
+    print(f"Scores are kept in {datafolder.path()}")
+    if club := clubs.last_used():
+        paths = {link.role: link.get_absolute_url() for link in clubs.links(club)}
+        print(f"\nOwner link for {club.name}; keep it to yourself:\n  {base}{paths[Role.OWNER]}")
+        print(f"\nThe table scans this to keep score:\n  {base}{paths[Role.SCORER]}")
+    else:
+        paths = {Role.OWNER: "/", Role.SCORER: "/"}
+        print("\nOpen that address, or scan this, to start your club:")
+    _print_qr(base + paths[Role.SCORER])
+    print("Leave this window open while you play. Ctrl-C stops it.")
+    return paths[Role.OWNER]
+
+
+def _print_qr(url: str) -> None:
+    code = io.StringIO()
+    segno.make(url, micro=False, error="l").terminal(code, compact=True, border=2)
+    # The blocks stand for the light squares, so a light terminal needs its colours set. Windows' is dark.
+    start, end = ("\x1b[97;40m", "\x1b[0m") if sys.stdout.isatty() and sys.platform != "win32" else ("", "")
+    for line in code.getvalue().splitlines():
+        print(f"  {start}{line}{end}")

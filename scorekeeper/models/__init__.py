@@ -1,0 +1,24 @@
+"""Tables and their constraints."""
+
+from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
+from scorekeeper.models.events import Event
+from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally
+from scorekeeper.models.profiles import Profile, ProfileVersion
+
+__all__ = [
+    "Club",
+    "Event",
+    "Game",
+    "Import",
+    "Link",
+    "Member",
+    "Player",
+    "Profile",
+    "ProfileVersion",
+    "Role",
+    "RoundNote",
+    "Season",
+    "Seat",
+    "Side",
+    "Tally",
+]

@@ -1,0 +1,127 @@
+"""A game, who sat in it, and what they counted."""
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from rules import limits
+from scorekeeper.models.clubs import Club, Player, Season
+from scorekeeper.models.keys import Public
+from scorekeeper.models.profiles import ProfileVersion
+
+
+class Import(Public):
+    """A batch of games from a file. They stay hidden until it is shown."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="imports")
+    name = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+    shown = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Game(Public):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="games")
+    version = models.ForeignKey(ProfileVersion, models.RESTRICT, related_name="games")
+    date = models.DateField(null=True)
+    order = models.PositiveIntegerField(help_text="Among the club's games of that date.")
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")
+    friendly = models.BooleanField(default=False)
+    batch = models.ForeignKey(Import, models.RESTRICT, null=True, related_name="games")
+    fingerprint = models.CharField(max_length=64, blank=True)
+    from_paper = models.BooleanField(default=False)
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    ended = models.CharField(max_length=9, blank=True, help_text="How the players ended it early, if they did.")
+    status = models.CharField(max_length=9, choices=Status, default=Status.RUNNING)
+    deleted = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["club", "date", "order"], name="games_in_order"),
+            models.Index(fields=["club", "status"], name="games_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        return f"game {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.id])
+
+
+class Side(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="sides")
+    position = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    total = models.BigIntegerField(default=0)
+    result = models.CharField(max_length=4, blank=True, help_text="Won, tied or lost, once the game is finished.")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["game", "position"], name="one_side_a_position")]
+
+    def __str__(self) -> str:
+        return self.name or f"side {self.position}"
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    side = models.ForeignKey(Side, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
+            models.UniqueConstraint(fields=["side", "position"], name="one_player_a_seat"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.position}"
+
+
+class RoundNote(models.Model):
+    """What is known of a side's round before the count."""
+
+    side = models.ForeignKey(Side, models.CASCADE, related_name="notes")
+    round = models.PositiveSmallIntegerField()
+    opened = models.BooleanField(default=False)
+    exact_cuts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["side", "round"], name="one_note_a_side_and_round")]
+
+    def __str__(self) -> str:
+        return f"note on round {self.round}"
+
+
+class Tally(models.Model):
+    """One side's counts in one round. No row means not entered, which is not 0."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="tallies")
+    side = models.ForeignKey(Side, models.CASCADE, related_name="tallies")
+    round = models.PositiveSmallIntegerField()
+    counts = models.JSONField(help_text="A tally as in a game file.")
+    went_out = models.BooleanField(default=False, help_text="Repeats the counts, so that the database can check it.")
+    whole_game = models.BooleanField(default=False, help_text="A game's total from an old sheet; never a round.")
+    score = models.BigIntegerField(default=0)
+    doubts = models.JSONField(default=list, help_text="The codes of the doubts that it was saved in spite of.")
+    revision = models.PositiveIntegerField(help_text="The game's revision when it was written.")
+    request_key = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["side", "round"], name="one_tally_a_side_and_round"),
+            models.UniqueConstraint(fields=["game", "round"], condition=Q(went_out=True), name="one_side_out_a_round"),
+        ]
+
+    def __str__(self) -> str:
+        return f"tally in round {self.round}"

@@ -1,0 +1,1 @@
+"""Reads: rows in, `rules` values out."""

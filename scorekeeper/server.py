@@ -1,0 +1,43 @@
+"""Listens on a port and serves with waitress."""
+
+import errno
+import logging
+import socket
+import sys
+from typing import Any
+
+import waitress
+
+from scorekeeper.failure import Failure
+
+MOST_BODY_BYTES = 21 * 2**20
+# Each phone keeps a connection or two open. Windows can wait on only 512 sockets.
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port before anything else is done, so that a second copy fails before it touches the data."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            other = port + 1 if port < 65535 else 8000
+            raise Failure(f"port {port} is busy; stop the other Scorekeeper, or add --port {other}") from None
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise Failure(f"can't listen on {host}, port {port} ({cause}); check --host and --port") from None
+
+
+def serve(application: Any, listener: socket.socket) -> None:
+    """Returns on Ctrl-C."""
+    # A short queue is normal when a whole club saves at once.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    waitress.create_server(
+        application,
+        sockets=[listener],
+        connection_limit=MOST_CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=MOST_BODY_BYTES,
+        # Left in, so that a visitor who came through a proxy is not taken for someone at home.
+        clear_untrusted_proxy_headers=False,
+        ident="",
+    ).run()

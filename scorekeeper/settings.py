@@ -1,0 +1,105 @@
+"""Django's settings. What a person may set comes from the environment."""
+
+import os
+from pathlib import Path
+
+from csp.constants import NONE, SELF
+
+from scorekeeper import datafolder
+
+_DATA = datafolder.prepare()
+_PACKAGE = Path(__file__).parent
+# A wheel carries the templates and static files inside the package; a checkout keeps them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+SECRET_KEY = datafolder.secret_key()
+DEBUG = os.environ.get("SCOREKEEPER_DEBUG") == "1"
+# `middleware.known_hosts` does the check, because a home server's addresses change while it runs.
+ALLOWED_HOSTS = ["*"]
+ROOT_URLCONF = "scorekeeper.urls"
+WSGI_APPLICATION = "scorekeeper.wsgi.application"
+
+INSTALLED_APPS = ["scorekeeper", "django.contrib.staticfiles", "django_htmx", "template_partials"]
+MIDDLEWARE = [
+    "scorekeeper.middleware.known_hosts",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "scorekeeper.middleware.private_pages",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "scorekeeper.templatetags.scorepad",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": _DATA / "scorekeeper.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A save that was acknowledged must survive a power cut, and writers must queue rather than fail.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = _DATA / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+CSRF_COOKIE_NAME = "scorekeeper_form"
+CSRF_FAILURE_VIEW = "scorekeeper.views.errors.stale_form"
+# The largest profile, 50 rounds with a quota for each of 20 books, is a form of some 2,500 fields.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 4000
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+# Browsers refuse this header on plain http, with an error in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"no_secrets": {"class": "scorekeeper.logs.NoSecrets"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "no_secrets"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.server": {"handlers": [], "propagate": True}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+}

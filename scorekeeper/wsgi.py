@@ -1,0 +1,5 @@
+"""The entry point for `manage.py runserver` and other WSGI servers."""
+
+from scorekeeper import startup
+
+application = startup.application()
