@@ -218,11 +218,12 @@ def contradictions(profile: Profile) -> Iterator[Fault]:
 
 def _repeated_keys(profile: Profile) -> Iterator[Fault]:
     taken = {RED_LAID}
-    for part, kinds in (("books", profile.books), ("extras", profile.extras)):
-        for index, kind in enumerate(kinds):
-            if kind.key in taken:
-                yield Fault((part, index, "key"), f"{kind.key!r} already names something else")
-            taken.add(kind.key)
+    parts = {"books": [book.key for book in profile.books], "extras": [extra.key for extra in profile.extras]}
+    for part, keys in parts.items():
+        for index, key in enumerate(keys):
+            if key in taken:
+                yield Fault((part, index, "key"), f"{key!r} already names something else")
+            taken.add(key)
 
 
 def _unknown_quota(profile: Profile, place: Place, quota: dict[str, int]) -> Iterator[Fault]:

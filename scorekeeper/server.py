@@ -6,7 +6,7 @@ import socket
 import sys
 from typing import Any
 
-import waitress
+from waitress.server import create_server
 
 from scorekeeper.failure import Failure
 
@@ -31,7 +31,7 @@ def serve(application: Any, listener: socket.socket) -> None:
     """Returns on Ctrl-C."""
     # A short queue is normal when a whole club saves at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.create_server(
+    create_server(
         application,
         sockets=[listener],
         connection_limit=MOST_CONNECTIONS,

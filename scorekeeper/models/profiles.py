@@ -7,7 +7,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from rules import limits, profile
+from rules import limits
+from rules.profile import Profile as Rules
 from scorekeeper.models.clubs import Club
 from scorekeeper.models.keys import Public
 
@@ -53,5 +54,5 @@ class ProfileVersion(Public):
         return f"{self.data['name']}, version {self.number}"
 
     @cached_property
-    def rules(self) -> profile.Profile:
-        return profile.Profile.model_validate(self.data)
+    def rules(self) -> Rules:
+        return Rules.model_validate(self.data)

@@ -1,0 +1,38 @@
+"""Filters and tags that every template has."""
+
+from collections.abc import Sequence
+
+import segno
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from rules import words
+from scorekeeper.forms.stamps import new_key
+
+register = template.Library()
+register.filter("number", words.number)
+register.filter("signed", words.signed)
+register.filter("counted", words.counted)
+
+
+@register.simple_tag(takes_context=True)
+def form_stamps(context: Context) -> SafeString:
+    """The form token, and a request key so that sending the form twice writes once."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="key" value="{}">',
+        context.get("csrf_token", ""),
+        new_key(),
+    )
+
+
+@register.filter
+def qr_code(url: str) -> SafeString:
+    svg = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code to scan")
+    return mark_safe(svg)
+
+
+@register.filter
+def at(items: Sequence[object], index: int) -> object:
+    return items[index]

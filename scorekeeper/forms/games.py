@@ -1,0 +1,146 @@
+"""Who sits at a table, and when."""
+
+import re
+from datetime import date
+from itertools import islice
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from rules import limits, seating
+from rules.game import Side
+from scorekeeper.forms.fields import NameField
+from scorekeeper.models import Club
+from scorekeeper.models.keys import name_key
+from scorekeeper.queries import profiles
+from scorekeeper.queries.tables import Table
+from scorekeeper.services.games import Details
+
+USUAL = "2-2"
+OTHER = "other"
+SHAPES = {
+    USUAL: "2 teams of 2",
+    "3-3": "2 teams of 3",
+    "4-4": "2 teams of 4",
+    "2-2-2": "3 teams of 2",
+    "2-2-2-2": "4 teams of 2",
+    "1-2": "1 against 2",
+    "2-3": "2 against 3",
+    **{"-".join("1" * people): f"{people} people, each alone" for people in range(2, limits.SIDES + 1)},
+    OTHER: "Any other teams",
+}
+_EARLIEST = date(1950, 1, 1)
+
+
+def _seat(side: int, seat: int) -> str:
+    return f"seat-{side + 1}-{seat + 1}"
+
+
+def sizes_of(shape: str) -> list[int]:
+    if shape == OTHER:
+        return [limits.PLAYERS_IN_A_SIDE] * limits.SIDES
+    return [int(size) for size in (shape if shape in SHAPES else USUAL).split("-")]
+
+
+def shape_of(table: Table | None) -> str:
+    shape = "-".join(str(len(side)) for side in table.players) if table else USUAL
+    return shape if shape in SHAPES else USUAL
+
+
+class TableForm(forms.Form):
+    date = forms.DateField(
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        help_text="Leave it empty if nobody knows.",
+        error_messages={"invalid": "That is not a date. Write it as year-month-day, such as 2026-11-06."},
+    )
+
+    def __init__(self, club: Club, sizes: list[int], *, every_seat: bool = True, **options: Any) -> None:
+        super().__init__(**options)
+        self.club, self.sizes, self.every_seat = club, sizes, every_seat
+        self.sides: tuple[Side, ...] = ()
+        for side, size in enumerate(sizes):
+            for seat in range(size):
+                label = f"Player {side + 1}" if self.alone else f"Team {side + 1}, player {seat + 1}"
+                self.fields[_seat(side, seat)] = NameField(label=label, required=False)
+
+    @property
+    def alone(self) -> bool:
+        return max(self.sizes) == 1
+
+    def teams(self) -> list[list[forms.BoundField]]:
+        return [[self[_seat(side, seat)] for seat in range(size)] for side, size in enumerate(self.sizes)]
+
+    def clean_date(self) -> Any:
+        day = self.cleaned_data["date"]
+        if day and not _EARLIEST <= day <= self.club.today():
+            raise forms.ValidationError(f"The date must be from {_EARLIEST.year} to today. Check the year.")
+        return day
+
+    def clean(self) -> None:
+        seated: set[str] = set()
+        sides = []
+        for side, size in enumerate(self.sizes):
+            fields = [field for seat in range(size) if (field := _seat(side, seat)) in self.cleaned_data]
+            names = [self.cleaned_data[field] for field in fields]
+            for field, name in zip(fields, names, strict=True):
+                if not name and self.every_seat:
+                    self.add_error(field, "This seat is empty. Add a name, or choose another table.")
+                elif name and name_key(name) in seated:
+                    self.add_error(field, f"{name} already has a seat. For two of one name, add an initial.")
+                seated.add(name_key(name))
+            if any(names):
+                sides.append(Side(tuple(filter(None, names)), self.cleaned_data.get(f"team-{side + 1}", "")))
+        if len(sides) < 2 and not self.errors:
+            self.add_error(None, "A game needs at least two teams. Put a name in another team.")
+        self.sides = tuple(sides)
+
+
+class NewGameForm(TableForm):
+    shape = forms.ChoiceField(label="Table", choices=list(SHAPES.items()))
+    house_rules = forms.ChoiceField(label="House rules")
+
+    def __init__(self, club: Club, shape: str, **options: Any) -> None:
+        super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
+        self.shape_drawn = shape
+        self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
+
+    @classmethod
+    def reshaped(cls, club: Club, sent: QueryDict) -> "NewGameForm":
+        """The form for another table, with the names so far moved into its seats."""
+        names = [str(sent[field]) for field in sent if re.fullmatch(r"seat-\d-\d", field) and str(sent[field]).strip()]
+        shape = sent.get("shape", USUAL)
+        too_small = len(names) > sum(sizes_of(shape))
+        if too_small:
+            shape = sent.get("shape_drawn", USUAL)
+        initial = sent.dict() | {"shape": shape}
+        if not too_small and shape != OTHER:
+            seats = [_seat(side, seat) for side, size in enumerate(sizes_of(shape)) for seat in range(size)]
+            initial |= dict.fromkeys(seats, "") | dict(zip(seats, islice(names, len(seats)), strict=False))
+        form = cls(club, shape, initial=initial)
+        if too_small:
+            form.fields["shape"].help_text = f"That table has too few seats for {len(names)}. Clear a name first."
+        return form
+
+
+class DetailsForm(TableForm):
+    first_dealer = forms.TypedChoiceField(label="Who dealt first", coerce=int)
+
+    def __init__(self, table: Table, **options: Any) -> None:
+        initial: dict[str, object] = {"date": table.row.date, "first_dealer": table.row.first_dealer}
+        for at, side in enumerate(table.game.sides):
+            initial |= {_seat(at, seat): name for seat, name in enumerate(side.players)} | {f"team-{at + 1}": side.name}
+        super().__init__(table.row.club, [len(side) for side in table.players], initial=initial, **options)
+        dealers = enumerate(map(str, seating.around_the_table(table.players)))
+        self.fields["first_dealer"].choices = list(dealers)  # type: ignore[attr-defined]
+        for at, size in enumerate(self.sizes):
+            if size > 1:
+                self.fields[f"team-{at + 1}"] = NameField(label=f"A name for team {at + 1}", required=False)
+
+    def team_names(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("team-")]
+
+    def details(self) -> Details:
+        return Details(self.sides, self.cleaned_data["date"], self.cleaned_data["first_dealer"])

@@ -1,0 +1,18 @@
+"""The hidden values that a form is drawn with."""
+
+import re
+import secrets
+
+
+def new_key() -> str:
+    return secrets.token_hex(12)
+
+
+def read_key(text: str | None) -> str:
+    """A request with no good key is taken as one that has never been sent before."""
+    return text if text and re.fullmatch(r"[A-Za-z0-9_-]{8,40}", text) else new_key()
+
+
+def read_number(text: str | None) -> int:
+    """A revision, or a place in a list. Anything else is 0."""
+    return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else 0

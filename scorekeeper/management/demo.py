@@ -1,0 +1,65 @@
+"""The club that `--demo` serves. Its people and scores are made up."""
+
+import random
+from datetime import date, timedelta
+
+from rules import entry, findings
+from rules.game import Side
+from rules.tally import Tally
+from scorekeeper.models import Game
+from scorekeeper.queries import tables
+from scorekeeper.services import clubs, counts, games, notes
+from scorekeeper.services.writes import Sender
+
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus"]
+
+
+def build() -> None:
+    luck = random.Random(7)
+    by = Sender(clubs.start(name="Thursday Club (made up)", time_zone="UTC", phone="demo", your_name="Ada"))
+    today = by.club.today()
+    for weeks in range(8, 0, -1):
+        a, b, c, d = luck.sample(NAMES, 4)
+        day = today - timedelta(weeks=weeks)
+        if weeks == 3:
+            play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
+        else:
+            play(start([[a, b], [c, d]], day, by), luck, by)
+    game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
+    play(game, luck, by, rounds=2)
+    notes.opened(game=game, round_number=3, side=0, opened=True, by=by)
+
+
+def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "classic") -> Game:
+    details = games.Details(tuple(Side(tuple(team)) for team in teams), day)
+    return games.start(details=details, house_rules=house_rules, by=by)
+
+
+def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4) -> None:
+    for number in range(1, rounds + 1):
+        out = luck.randrange(game.sides.count())
+        for side in range(game.sides.count()):
+            game.refresh_from_db()
+            table = tables.load(game)
+            tally = _made_up(table, number, luck, went_out=side == out)
+            doubts = entry.judge(table.game, table.result, number, side, tally)
+            count = counts.Count(number, side, tally, game.revision, game.version_id, counts.token(doubts))
+            counts.save(game=game, count=count, by=by)
+
+
+def _made_up(table: tables.Table, number: int, luck: random.Random, *, went_out: bool) -> Tally:
+    profile = table.profile
+    books = {
+        key: needed + luck.randrange(2) * (key != "wild") if went_out else luck.randint(0, needed)
+        for key, needed in profile.quota(number).items()
+    }
+    in_books = sum(findings.cheapest(profile, book) * books.get(book.key, 0) for book in profile.books)
+    return Tally(
+        books=books,
+        melded=in_books + luck.randrange(150, 400, 5),
+        left=0 if went_out else luck.randrange(20, 200, 5),
+        red_laid=luck.randrange(4) if profile.threes.red_laid else 0,
+        red_caught=int(not went_out and luck.random() < 0.3),
+        black_caught=0 if went_out else luck.randrange(3),
+        went_out=went_out,
+    )

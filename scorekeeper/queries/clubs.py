@@ -1,0 +1,39 @@
+"""Clubs, their links and their players."""
+
+from django.db.models import F, Max, QuerySet
+
+from scorekeeper.failure import Failure
+from scorekeeper.models import Club, Link, Player, Role
+from scorekeeper.models.keys import name_key
+
+
+def every() -> QuerySet[Club]:
+    return Club.objects.order_by("created")
+
+
+def named(name_or_id: str) -> Club:
+    """Raises Failure."""
+    clubs = list(every())
+    found = [club for club in clubs if club.id == name_or_id] or [
+        club for club in clubs if name_key(club.name) == name_key(name_or_id)
+    ]
+    if len(found) > 1:
+        ids = ", ".join(club.id for club in found)
+        raise Failure(f"{len(found)} clubs are called {name_or_id!r}; give one of their ids: {ids}")
+    if not found:
+        raise Failure(f"there is no club called {name_or_id!r}; `scorekeeper links` lists the clubs")
+    return found[0]
+
+
+def last_used() -> Club | None:
+    return Club.objects.annotate(used=Max("events__at")).order_by(F("used").desc(nulls_last=True)).first()
+
+
+def links(club: Club) -> list[Link]:
+    """The strongest first."""
+    return sorted(club.links.filter(revoked=False), key=lambda link: -Role.values.index(link.role))
+
+
+def players(club: Club) -> QuerySet[Player]:
+    """Those who still play."""
+    return club.players.filter(retired=False).order_by("key")

@@ -1,0 +1,92 @@
+"""One game, read whole and scored by the rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules import game as rules
+from rules import seating
+from rules.profile import Profile
+from rules.tally import Tally
+from scorekeeper import models
+
+
+@dataclass
+class Table:
+    row: models.Game
+    sides: list[models.Side]
+    players: list[list[models.Player]]
+    tallies: dict[tuple[int, int], models.Tally]
+    """By round number and side."""
+
+    @property
+    def profile(self) -> Profile:
+        return self.row.version.rules
+
+    @cached_property
+    def game(self) -> rules.Game:
+        counts = {place: Tally.model_validate(row.counts) for place, row in self.tallies.items()}
+        last = max((number for number, _ in counts), default=0)
+        endings: dict[str, rules.Ending] = {"finished": "finished", "abandoned": "abandoned"}
+        return rules.Game(
+            self.profile,
+            tuple(rules.Side(tuple(map(str, self.players[side.position])), side.name) for side in self.sides),
+            tuple(tuple(counts.get((number, side.position)) for side in self.sides) for number in range(1, last + 1)),
+            endings.get(self.row.ended),
+        )
+
+    @cached_property
+    def result(self) -> rules.Result:
+        return rules.play(self.game)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [str(side) for side in self.game.sides]
+
+    @property
+    def title(self) -> str:
+        return " against ".join(self.names) if len(self.names) == 2 else ", ".join(self.names)
+
+    @property
+    def has_partners(self) -> bool:
+        return any(len(players) > 1 for players in self.players)
+
+    def dealer(self, round_number: int) -> models.Player:
+        return seating.dealer(self.players, self.row.first_dealer, round_number)
+
+    def side_of(self, player_id: str | None) -> int | None:
+        return next((at for at, side in enumerate(self.players) if any(each.id == player_id for each in side)), None)
+
+
+def load(game: models.Game) -> Table:
+    return load_all([game])[0]
+
+
+def load_all(games: Iterable[models.Game]) -> list[Table]:
+    """Two queries, however many games. Each game's version should come with it."""
+    rows = list(games)
+    seats: dict[str, list[models.Seat]] = defaultdict(list)
+    in_order = models.Seat.objects.select_related("side", "player").order_by("side__position", "position")
+    for seat in in_order.filter(game__in=rows):
+        seats[seat.game_id].append(seat)
+    tallies: dict[str, list[models.Tally]] = defaultdict(list)
+    for tally in models.Tally.objects.filter(game__in=rows):
+        tallies[tally.game_id].append(tally)
+    return [_table(row, seats[row.id], tallies[row.id]) for row in rows]
+
+
+def _table(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[models.Tally]) -> Table:
+    sides = {seat.side_id: seat.side for seat in seats}
+    return Table(
+        row,
+        list(sides.values()),
+        [[seat.player for seat in seats if seat.side_id == side] for side in sides],
+        {(tally.round, sides[tally.side_id].position): tally for tally in tallies},
+    )
+
+
+def notes(table: Table, round_number: int) -> list[models.RoundNote]:
+    """One for each side, blank where nothing was noted."""
+    found = {note.side_id: note for note in models.RoundNote.objects.filter(side__in=table.sides, round=round_number)}
+    return [found.get(side.id) or models.RoundNote(side=side, round=round_number) for side in table.sides]

@@ -1,0 +1,134 @@
+"""Saving a side's count for a round."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from rules import entry
+from rules.findings import Finding
+from rules.scoring import score
+from rules.tally import Tally
+from scorekeeper import models
+from scorekeeper.queries.tables import Table
+from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
+
+
+@dataclass(frozen=True)
+class Count:
+    round: int
+    side: int
+    tally: Tally
+    revision: int
+    """The game's revision when the form was drawn."""
+    version: str
+    """The id of the profile version that the form was drawn from."""
+    accepted: str = ""
+    """The `token` of the doubts that the person saves it in spite of."""
+    takes_out: bool = False
+    """Move going out here from the side that has it."""
+
+
+class Questioned(Exception):
+    """The rules refuse the count, or doubt it. The findings are all errors or all doubts."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        self.findings = findings
+
+
+class Conflict(Exception):
+    """Someone else has saved this side's round since the form was drawn."""
+
+
+class RulesChanged(Exception):
+    """The game has moved to other rules since the form was drawn."""
+
+
+def token(doubts: Sequence[Finding]) -> str:
+    """Names these doubts with their numbers, so "Save anyway" can't cover one that the person never saw."""
+    return hashlib.sha256("\n".join(doubt.message for doubt in doubts).encode()).hexdigest()[:16]
+
+
+@transaction.atomic
+def save(*, game: models.Game, count: Count, by: Sender) -> None:
+    """Raises Refused, RulesChanged, Conflict or Questioned, and then nothing is written."""
+    table = lock_game(game)
+    write = Write(by, "counted", game.id, count.round, count.side, count.tally.as_json())
+    if write.already_made():
+        return
+    must_be_open(table, count.round)
+    if count.version != table.row.version_id:
+        raise RulesChanged
+    entries = table.game.entries(count.round)
+    if count.tally == entries[count.side]:
+        return
+    saved = table.tallies.get((count.round, count.side))
+    if saved and saved.revision > count.revision and not (by.key and saved.request_key == by.key):
+        raise Conflict
+
+    changes: dict[int, Tally] = {}
+    if count.takes_out and count.tally.went_out:
+        changes = {at: each.not_out() for at, each in enumerate(entries) if each and each.went_out and at != count.side}
+    doubts = _judge(table, count, changes)
+    after = {side: snapshot(table, count.round, tally) for side, tally in changes.items()}
+    after[count.side] = snapshot(table, count.round, count.tally, [doubt.code for doubt in doubts])
+    replace(table, count.round, after, write)
+
+
+def must_be_open(table: Table, round_number: int) -> None:
+    must_not_be_deleted(table.row)
+    if not entry.can_count(table.game, table.result, round_number):
+        now = f"Round {table.result.open_round} is not complete" if table.result.open_round else "The game is over"
+        raise Refused(f"{now}, so round {round_number} can't be scored.")
+
+
+def _judge(table: Table, count: Count, others: dict[int, Tally]) -> list[Finding]:
+    """Returns the doubts that the count is saved in spite of."""
+    game = table.game
+    for side, tally in others.items():
+        game = game.with_tally(count.round, side, tally)
+    found = entry.judge(game, table.result, count.round, count.side, count.tally)
+    if errors := [finding for finding in found if finding.level == "error"]:
+        raise Questioned(errors)
+    unsaid = [doubt for doubt in found if not entry.already_said(table.result, count.round, doubt)]
+    if unsaid and count.accepted != token(unsaid):
+        raise Questioned(unsaid)
+    return found
+
+
+Snapshot = dict[str, Any] | None
+"""A tally as an event holds it. None is not entered."""
+
+
+def snapshot(table: Table, round_number: int, tally: Tally, doubts: Sequence[str] = ()) -> Snapshot:
+    return {"counts": tally.as_json(), "score": score(table.profile, tally, round_number), "doubts": list(doubts)}
+
+
+def stored(row: models.Tally | None) -> Snapshot:
+    return {"counts": row.counts, "score": row.score, "doubts": row.doubts} if row else None
+
+
+def replace(table: Table, round_number: int, after: dict[int, Snapshot], write: Write) -> None:
+    """Writes some sides' tallies for a round, and their event."""
+    before = {str(side): stored(table.tallies.get((round_number, side))) for side in after}
+    put(table, round_number, after, write.by.key)
+    write.record(before, {str(side): each for side, each in after.items()}, table.row, round_number)
+
+
+def put(table: Table, round_number: int, after: dict[int, Snapshot], request_key: str = "") -> None:
+    # The old rows go first, because the database allows one side out at every step.
+    table.row.tallies.filter(round=round_number, side__in=[table.sides[side] for side in after]).delete()
+    for side, each in after.items():
+        if each is not None:
+            table.row.tallies.create(
+                side=table.sides[side],
+                round=round_number,
+                counts=each["counts"],
+                went_out=Tally.model_validate(each["counts"]).went_out,
+                score=each["score"],
+                doubts=each["doubts"],
+                revision=table.row.revision + 1,
+                request_key=request_key,
+            )

@@ -1,0 +1,137 @@
+"""Starting a game, changing its details, ending it early, deleting and restoring it."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from django.db import transaction
+from django.db.models import Max
+
+from rules import game as rules
+from rules import seating
+from scorekeeper.models import Club, Game, ProfileVersion, Seat, Side
+from scorekeeper.models.keys import name_key
+from scorekeeper.queries import games, tables
+from scorekeeper.queries.tables import Table
+from scorekeeper.services import players, profiles
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted
+
+
+@dataclass(frozen=True)
+class Details:
+    sides: tuple[rules.Side, ...]
+    date: date | None
+    first_dealer: int = 0
+
+    @classmethod
+    def of(cls, table: Table) -> "Details":
+        return cls(table.game.sides, table.row.date, table.row.first_dealer)
+
+    def as_json(self) -> dict[str, object]:
+        sides = [{"name": side.name, "players": list(side.players)} for side in self.sides]
+        return asdict(self) | {"sides": sides, "date": self.date and self.date.isoformat()}
+
+
+@transaction.atomic
+def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = False) -> Game:
+    """`house_rules` is one of `queries.profiles.choices`. The game keeps its version of them."""
+    lock_club(by.club)
+    write = Write(by, "started", details.as_json(), house_rules, from_paper)
+    if (event := write.already_made()) and event.game and not event.game.deleted:
+        return event.game
+    version = profiles.version_for(house_rules, by)
+    if twin := _untouched_twin(by.club, details, version, from_paper):
+        return twin
+    game = Game.objects.create(
+        club=by.club,
+        version=version,
+        date=details.date,
+        order=_next_order(by.club, details.date),
+        first_dealer=details.first_dealer,
+        from_paper=from_paper,
+    )
+    Side.objects.bulk_create(Side(game=game, position=at) for at in range(len(details.sides)))
+    _seat(game, details)
+    write.record({}, details.as_json() | {"rules": profiles.described(version)}, game)
+    return game
+
+
+def play_again(*, table: Table, swap_partners: bool, by: Sender) -> Game:
+    """The same table under today's version of its rules. The first deal moves on one place."""
+    sides = table.game.sides
+    if swap_partners:
+        sides = tuple(rules.Side(tuple(names)) for names in seating.swap_partners([side.players for side in sides]))
+    first_dealer = (table.row.first_dealer + 1) % sum(map(len, table.players))
+    profile = table.row.version.profile
+    if profile.retired:
+        profile = by.club.profiles.get(is_default=True)
+    return start(details=Details(sides, by.club.today(), first_dealer), house_rules=profile.id, by=by)
+
+
+def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> Game | None:
+    """Going Back and starting again, or two phones starting one table, must leave one game."""
+
+    def teams(sides: tuple[rules.Side, ...]) -> set[frozenset[str]]:
+        return {frozenset(map(name_key, side.players)) for side in sides}
+
+    empty = games.running(club).filter(version=version, date=details.date, from_paper=from_paper, tallies=None)
+    return next((each.row for each in tables.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
+
+
+def _next_order(club: Club, day: date | None) -> int:
+    return int(club.games.filter(date=day).aggregate(last=Max("order"))["last"] or 0) + 1
+
+
+def _seat(game: Game, details: Details) -> None:
+    game.seats.all().delete()
+    for row, side in zip(game.sides.all(), details.sides, strict=True):
+        row.name = side.name
+        row.save()
+        Seat.objects.bulk_create(
+            Seat(game=game, side=row, position=at, player=players.find_or_add(game.club, name))
+            for at, name in enumerate(side.players)
+        )
+
+
+@transaction.atomic
+def change_details(*, game: Game, details: Details, revision: int, by: Sender) -> None:
+    lock_club(by.club)
+    table = lock_game(game)
+    game, before = table.row, Details.of(table)
+    write = Write(by, "details", game.id, details.as_json())
+    if details == before or write.already_made():
+        return
+    must_not_be_deleted(game)
+    if other := game.events.filter(kind="details", revision__gt=revision).exclude(request_key=by.key).first():
+        raise Refused(f"{other.who} has just changed these too. It is now {table.title}. Save again to use yours.")
+    if details.date != game.date:
+        game.date, game.order = details.date, _next_order(by.club, details.date)
+    game.first_dealer = details.first_dealer
+    _seat(game, details)
+    write.record(before.as_json(), details.as_json(), game)
+
+
+@transaction.atomic
+def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
+    """`how` is "finished" or "abandoned", or empty to take an early end back."""
+    table = lock_game(game)
+    game = table.row
+    write = Write(by, "ended", game.id, how)
+    if game.ended == how or write.already_made():
+        return
+    must_not_be_deleted(game)
+    if how and game.tallies.filter(revision__gt=revision).exists():
+        raise Refused("A score was saved just now, so the game was not ended. Check the totals and try again.")
+    if how == "finished" and not (table.result.rounds and table.result.rounds[0].complete):
+        raise Refused("No round has been counted, so nobody can win. Score a round, or abandon the game.")
+    before, game.ended = game.ended, how
+    write.record({"ended": before}, {"ended": how}, game)
+
+
+@transaction.atomic
+def delete(*, game: Game, deleted: bool, by: Sender) -> None:
+    """Hides the game, or restores it. Nothing of it is lost."""
+    game = lock_game(game).row
+    write = Write(by, "deleted", game.id, deleted)
+    if game.deleted != deleted and not write.already_made():
+        game.deleted = deleted
+        write.record({"deleted": not deleted}, {"deleted": deleted}, game)

@@ -1,0 +1,38 @@
+"""What is noted of a round before its count."""
+
+from django.db import transaction
+
+from scorekeeper.models import Game
+from scorekeeper.queries import tables
+from scorekeeper.queries.tables import Table
+from scorekeeper.services.counts import must_be_open
+from scorekeeper.services.writes import Refused, Sender, Write, lock_game
+
+
+@transaction.atomic
+def opened(*, game: Game, round_number: int, side: int, opened: bool, by: Sender) -> None:
+    _note(lock_game(game), round_number, side, "opened", opened, by)
+
+
+@transaction.atomic
+def exact_cuts(*, game: Game, round_number: int, side: int, cuts: int, by: Sender) -> None:
+    """They are waiting in the side's count when it is opened."""
+    table = lock_game(game)
+    cut = table.profile.exact_cut
+    if cuts > (cut.most(len(table.players[side])) if cut else 0):
+        raise Refused(f"{table.names[side]} can't have that many exact cuts under these rules.")
+    _note(table, round_number, side, "exact_cuts", cuts, by)
+
+
+def _note(table: Table, round_number: int, side: int, name: str, value: int, by: Sender) -> None:
+    write = Write(by, "noted", table.row.id, round_number, side, name, value)
+    if write.already_made():
+        return
+    must_be_open(table, round_number)
+    if (round_number, side) in table.tallies:
+        raise Refused(f"Round {round_number} is already counted for {table.names[side]}. Tap its score to correct it.")
+    note = tables.notes(table, round_number)[side]
+    if (before := getattr(note, name)) != value:
+        setattr(note, name, value)
+        note.save()
+        write.record({"side": side, name: before}, {"side": side, name: value}, table.row, round_number)

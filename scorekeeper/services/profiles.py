@@ -1,0 +1,99 @@
+"""Adding, changing, renaming and retiring house rules."""
+
+from django.db import transaction
+
+from rules import profile as rules
+from rules.presets import PRESETS
+from scorekeeper.models import Profile, ProfileVersion
+from scorekeeper.models.keys import name_key
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+
+
+class EditedMeanwhile(Exception):
+    """Someone else has saved these rules since the form was drawn."""
+
+    def __init__(self, latest: ProfileVersion) -> None:
+        self.latest = latest
+
+
+def version_for(choice: str, by: Sender) -> ProfileVersion:
+    """The latest version of one of `queries.profiles.choices`. A built-in is copied into the club on first use."""
+    preset = PRESETS.get(choice)
+    own = by.club.profiles.filter(key=name_key(preset.name)) if preset else by.club.profiles.filter(pk=choice)
+    if profile := own.first():
+        return profile.latest()
+    if preset is None:
+        raise Refused("Those house rules are not in this club. Choose others.")
+    return add(values=preset, reason=f"Copied from the built-in {preset.name}", by=Sender(by.member))
+
+
+@transaction.atomic
+def add(*, values: rules.Profile, reason: str, by: Sender) -> ProfileVersion:
+    """A club's first profile is its default."""
+    lock_club(by.club)
+    write = Write(by, "rules_saved", values.as_json())
+    if event := write.already_made():
+        return ProfileVersion.objects.get(pk=event.after["version"])
+    profile = Profile(club=by.club, is_default=not by.club.profiles.exists())
+    return _add_version(profile, None, values, reason, write)
+
+
+@transaction.atomic
+def save(*, profile: Profile, values: rules.Profile, drawn_from: int, reason: str, by: Sender) -> ProfileVersion:
+    """Adds a version, unless nothing changed. `drawn_from` is the number of the version that the person saw."""
+    lock_club(by.club)
+    profile.refresh_from_db()
+    write = Write(by, "rules_saved", profile.id, values.as_json())
+    if event := write.already_made():
+        return ProfileVersion.objects.get(pk=event.after["version"])
+    latest = profile.latest()
+    if values == latest.rules:
+        return latest
+    if latest.number != drawn_from:
+        raise EditedMeanwhile(latest)
+    return _add_version(profile, latest, values, reason, write)
+
+
+def _add_version(
+    profile: Profile, latest: ProfileVersion | None, values: rules.Profile, reason: str, write: Write
+) -> ProfileVersion:
+    profile.name, profile.key = values.name, name_key(values.name)
+    if profile.club.profiles.filter(key=profile.key).exclude(pk=profile.pk).exists():
+        raise Refused(f"The club already has house rules called {values.name}. Choose another name.")
+    profile.save()
+    version = profile.versions.create(
+        number=latest.number + 1 if latest else 1, data=values.as_json(), who=str(write.by.member), reason=reason
+    )
+    write.record(described(latest) if latest else {}, described(version))
+    return version
+
+
+def described(version: ProfileVersion) -> dict[str, object]:
+    """How an event names a version."""
+    return {"version": version.id, "name": version.rules.name, "number": version.number}
+
+
+@transaction.atomic
+def make_default(*, profile: Profile, by: Sender) -> None:
+    lock_club(by.club)
+    write = Write(by, "rules_default", profile.id)
+    old = by.club.profiles.get(is_default=True)
+    if old != profile and not write.already_made():
+        by.club.profiles.update(is_default=False)
+        by.club.profiles.filter(pk=profile.pk).update(is_default=True, retired=False)
+        write.record({"name": old.name}, {"name": profile.name})
+
+
+@transaction.atomic
+def retire(*, profile: Profile, retired: bool, by: Sender) -> None:
+    """Retired rules leave the picker. Their games and history stay."""
+    lock_club(by.club)
+    profile.refresh_from_db()
+    write = Write(by, "rules_retired", profile.id, retired)
+    if profile.retired == retired or write.already_made():
+        return
+    if profile.is_default:
+        raise Refused("New games start with these rules. Make other rules the default first.")
+    profile.retired = retired
+    profile.save()
+    write.record({"name": profile.name, "retired": not retired}, {"name": profile.name, "retired": retired})

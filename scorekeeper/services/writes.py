@@ -1,0 +1,91 @@
+"""What every write shares: the lock, the request key, the stored totals and the event."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from scorekeeper.models import Club, Event, Game, Member, Side, Tally
+from scorekeeper.queries import tables
+from scorekeeper.queries.tables import Table
+
+Json = Mapping[str, object]
+
+
+class Refused(Exception):
+    """A write that was not made. The message is for the person, and says what to do."""
+
+
+@dataclass(frozen=True)
+class Sender:
+    """Who sent a form, and the key that the form was drawn with."""
+
+    member: Member
+    key: str = ""
+
+    @property
+    def club(self) -> Club:
+        return self.member.club
+
+
+class Write:
+    """One request's change. Make it inside a transaction, after taking the lock."""
+
+    def __init__(self, by: Sender, kind: str, *values: object) -> None:
+        self.by, self.kind = by, kind
+        self.fingerprint = hashlib.sha256(json.dumps([kind, values], sort_keys=True, default=str).encode()).hexdigest()
+
+    def already_made(self) -> Event | None:
+        """A retry repeats its key's latest event. The same key with other values is a new write."""
+        if not self.by.key:
+            return None
+        latest = Event.objects.filter(request_key=self.by.key, club=self.by.club).order_by("id").last()
+        return latest if latest and latest.fingerprint == self.fingerprint else None
+
+    def record(self, before: Json, after: Json, game: Game | None = None, round_number: int | None = None) -> Event:
+        """For a game, this also raises its revision and stores its totals."""
+        if game:
+            game.revision += 1
+            store(game)
+        return Event.objects.create(
+            club=self.by.club,
+            game=game,
+            revision=game.revision if game else None,
+            round=round_number,
+            kind=self.kind,
+            who=str(self.by.member),
+            before=before,
+            after=after,
+            request_key=self.by.key,
+            fingerprint=self.fingerprint,
+        )
+
+
+def lock_club(club: Club) -> None:
+    """SQLite has no row locks, and locks the whole file when the transaction begins."""
+    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+
+
+def lock_game(game: Game) -> Table:
+    """Reads the game afresh, and holds it until the transaction ends."""
+    return tables.load(Game.objects.select_for_update(no_key=True).get(pk=game.pk))
+
+
+def must_not_be_deleted(game: Game) -> None:
+    if game.deleted:
+        raise Refused("This game has been deleted. Restore it before you change it.")
+
+
+def store(game: Game) -> None:
+    """The one place that writes scores, totals and results. Each comes from the tallies, through the rules."""
+    table = tables.load(game)
+    result = table.result
+    for (number, position), tally in table.tallies.items():
+        if tally.score != (score := result.rounds[number - 1].scores[position] or 0):
+            Tally.objects.filter(pk=tally.pk).update(score=score)
+    for side, total in zip(table.sides, result.totals, strict=True):
+        if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
+            Side.objects.filter(pk=side.pk).update(total=total, result=outcome)
+    over = Game.Status.FINISHED if result.finished else Game.Status.ABANDONED
+    game.status = Game.Status.RUNNING if result.open_round else over
+    game.save()

@@ -1,0 +1,54 @@
+"""The Club tab: its links, this phone, and its details."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorekeeper import access
+from scorekeeper.forms.clubs import ClubForm
+from scorekeeper.models import Role
+from scorekeeper.queries import clubs as queries
+from scorekeeper.services import clubs, members
+from scorekeeper.views.actions import form_page, sender
+from scorekeeper.views.join import shareable
+
+
+@require_safe
+def about(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.VIEWER)
+    context = {
+        "member": member,
+        "links": {link.role: url for link, url in shareable(request, member)},
+        "players": queries.players(member.club),
+        "others": access.memberships(request).exclude(pk=member.pk),
+    }
+    return render(request, "club/about.html", context)
+
+
+@form_page
+def details(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.OWNER)
+    form = ClubForm(request.POST or None, initial={"name": member.club.name, "time_zone": member.club.time_zone})
+    if form.is_valid():
+        clubs.change(**form.cleaned_data, by=sender(request, member))
+        return redirect("about", club_id)
+    return render(request, "club/details.html", {"member": member, "form": form})
+
+
+@require_POST
+def say_who(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.VIEWER)
+    player = queries.players(member.club).filter(pk=request.POST.get("player", "")).first()
+    members.say_who(member=member, player=player)
+    messages.success(request, f"This phone is {player}'s." if player else "This phone has no name.")
+    return redirect("about", club_id)
+
+
+@form_page
+def leave(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.VIEWER)
+    if request.method == "POST":
+        members.leave(member=member)
+        return redirect("home")
+    return render(request, "club/leave.html", {"member": member})

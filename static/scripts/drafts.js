@@ -1,0 +1,63 @@
+// Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
+
+const form = document.querySelector("[data-count]");
+const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
+const stamp = (panel, name) => panel.querySelector(`[name$="-${name}"][type=hidden]`).value;
+const place = (panel) => `draft:${form.dataset.count}/${panel.dataset.panel}`;
+const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
+
+function keep(panel) {
+  const typed = inputs(panel).filter((input) => input.checked || !isTicked(input));
+  const draft = {
+    key: stamp(panel, "key"),
+    revision: Number(stamp(panel, "revision")),
+    fields: Object.fromEntries(typed.map((input) => [input.name, input.value])),
+  };
+  try {
+    localStorage.setItem(place(panel), JSON.stringify(draft));
+  } catch {
+    // Storage is full or switched off. The form still works.
+  }
+}
+
+function read(panel) {
+  try {
+    return JSON.parse(localStorage.getItem(place(panel)));
+  } catch {
+    return null;
+  }
+}
+
+function restore(panel, draft) {
+  for (const input of inputs(panel)) {
+    if (isTicked(input)) input.checked = draft.fields[input.name] === input.value;
+    else input.value = draft.fields[input.name] ?? "";
+  }
+  const adjusted = panel.querySelector("[data-adjustment] [inputmode]").value;
+  if (adjusted) panel.querySelector(".show-adjustment").checked = true;
+  tell(panel, false);
+  form.dispatchEvent(new Event("redraw"));
+}
+
+function tell(panel, older) {
+  panel.querySelector("[data-draft]").hidden = false;
+  panel.querySelector("[data-draft-kept]").hidden = older;
+  panel.querySelector("[data-draft-older]").hidden = !older;
+  panel.querySelector("[data-draft-restore]").hidden = !older;
+}
+
+for (const panel of form.querySelectorAll("[data-panel]")) {
+  const draft = read(panel);
+  // What the server sent back as typed is newer than any draft. A draft older than a saved count waits to be asked for.
+  if ("typed" in panel.dataset) keep(panel);
+  else if (draft && draft.revision < panel.dataset.savedAt) tell(panel, true);
+  else if (draft) restore(panel, draft);
+
+  // On the form, so that the card counter has filled its field first.
+  form.addEventListener("input", ({ target }) => target.name && panel.contains(target) && keep(panel));
+  panel.querySelector("[data-draft-restore]").addEventListener("click", () => restore(panel, draft));
+  panel.querySelector("[data-draft-discard]").addEventListener("click", () => {
+    localStorage.removeItem(place(panel));
+    location.reload();
+  });
+}

@@ -1,0 +1,21 @@
+// What every page does: Back, reload and printing.
+
+// Make this page a plain visit, so reload and Back never ask to send a form again.
+// A reply names the key of the count that it saved, and only then is the phone's copy dropped.
+const saved = location.hash.match(/^#saved=([\w-]+)$/)?.[1];
+try {
+  for (const name of saved ? Object.keys(localStorage) : []) {
+    if (name.startsWith("draft:") && JSON.parse(localStorage[name]).key === saved) localStorage.removeItem(name);
+  }
+} catch {
+  // Storage is switched off, so there is no copy.
+}
+history.replaceState(null, "", saved ? location.pathname + location.search : location.href);
+
+// A page brought back from memory may show old scores.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  if (target.matches("[data-select]")) target.select();
+});

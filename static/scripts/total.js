@@ -1,0 +1,76 @@
+// The running total and the card counter. They only add up points that the server put in the page;
+// the server's reply gives the exact score.
+
+const form = document.querySelector("[data-count]");
+const NUMBER = "(?:[1-9]\\d{0,2}(?:,\\d{3}){1,3}|\\d{1,12})";
+const SUM = new RegExp(`^[+-]?\\s*${NUMBER}(?:\\s*[+-]\\s*${NUMBER})*\\s*\\+?$`);
+
+const all = (part, selector) => [...part.querySelectorAll(selector)];
+const add = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+const written = (value) => (Number.isNaN(value) ? "?" : (value || 0).toLocaleString("en-US").replace("-", "−"));
+
+// As in scorekeeper/forms/fields.py. What the server would refuse is NaN.
+function sum(text) {
+  const plain = text.replace(/[−–—]/g, "-").trim();
+  if (!plain) return 0;
+  return SUM.test(plain) ? add(plain.replace(/[\s,]/g, "").match(/-?\d+/g).map(Number)) : NaN;
+}
+
+function signed(part) {
+  const value = sum(part.querySelector("[inputmode]").value);
+  return part.querySelector("[value=minus]").checked ? -Math.abs(value) : value;
+}
+
+function count(line) {
+  const tapped = line.querySelector("[type=radio]:checked");
+  if (tapped && tapped.value !== "more") return Number(tapped.value);
+  const typed = line.querySelector("[inputmode]");
+  return typed ? Math.abs(sum(typed.value)) : Number(line.querySelector("input").checked);
+}
+
+function linePoints(line) {
+  const points = count(line) * line.dataset.each;
+  const subtotal = line.querySelector("[data-subtotal]");
+  if (subtotal) subtotal.textContent = points === 0 ? "" : written(points);
+  return points;
+}
+
+function milestonePoints(milestone) {
+  const lines = milestone.dataset.milestone.split(" ").map((name) => form.elements[name][0].closest("[data-line]"));
+  milestone.hidden = !(add(lines.map(count)) >= milestone.dataset.atLeast);
+  return milestone.hidden ? 0 : Number(milestone.dataset.each);
+}
+
+function counterPoints(counter) {
+  const points = add(all(counter, "[data-value]").map((row) => sum(row.querySelector("input").value) * row.dataset.value));
+  counter.querySelector("[data-subtotal]").textContent = written(points);
+  return points;
+}
+
+function redraw() {
+  const panel = form.querySelector("[data-panel]:not([hidden])");
+  all(panel, "[data-counter]").forEach(counterPoints);
+  const total = panel.querySelector(".total-only").checked
+    ? signed(panel.querySelector("[data-just-total]"))
+    : add(all(panel, "[data-line]").map(linePoints)) +
+      add(all(panel, "[data-milestone]").map(milestonePoints)) +
+      signed(panel.querySelector("[data-adjustment]"));
+  form.querySelector("[data-round-total]").textContent = written(total);
+}
+
+// The counter fills its field. Typing in the field takes over from the counter, and keeps the sum so far.
+function followCounter(target) {
+  const counter = target.closest("[data-counter]");
+  if (counter) {
+    const points = counterPoints(counter);
+    if (!Number.isNaN(points)) document.getElementById(counter.dataset.counter).value = points;
+  }
+  for (const row of all(form, `[data-counter="${target.id}"] input`)) row.value = "";
+}
+
+form.addEventListener("input", ({ target }) => {
+  followCounter(target);
+  redraw();
+});
+form.addEventListener("redraw", redraw);
+redraw();
