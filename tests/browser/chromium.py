@@ -1,0 +1,58 @@
+"""Finding a Chrome or Chromium, and starting it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+HOW_TO_GET_ONE = (
+    "Install Google Chrome or Chromium (on Debian: sudo apt install chromium), or run\n"
+    f"  {sys.executable} -m playwright install --with-deps chromium"
+)
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_DOWNLOAD_SECONDS = 300
+
+
+class NoBrowser(Exception):
+    """Says what was tried."""
+
+
+def launch(playwright):
+    """The first installed browser that starts, or else Playwright's own, downloaded if need be."""
+    failures = []
+    for path in _candidates(playwright, failures):
+        try:
+            return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        except Error as error:
+            failures.append(f"{path} did not start: {error.message.splitlines()[0]}")
+    raise NoBrowser("\n".join(["No working Chrome or Chromium was found.", *failures, HOW_TO_GET_ONE]))
+
+
+def _candidates(playwright, failures):
+    yield from _installed()
+    own = Path(playwright.chromium.executable_path)
+    if own.is_file() or _download():
+        yield own
+    else:
+        failures.append("Playwright could not download its own.")
+
+
+def _installed():
+    places = [Path(found) for command in _COMMANDS if (found := shutil.which(command))]
+    for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
+        if folder := os.environ.get(variable):
+            places += [Path(folder, maker, "Application", "chrome.exe") for maker in ("Google/Chrome", "Chromium")]
+    for folder in (Path("/Applications"), Path.home() / "Applications"):
+        places += [folder / f"{name}.app" / "Contents" / "MacOS" / name for name in ("Google Chrome", "Chromium")]
+    return [place for place in places if place.is_file()]
+
+
+def _download():
+    command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    try:
+        return subprocess.run(command, capture_output=True, timeout=_DOWNLOAD_SECONDS).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False

@@ -1,0 +1,88 @@
+"""A real browser, and phones that have joined a club on the live server."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import made_up
+from tests.browser import chromium, table
+
+# pytest-django would serve on "localhost", which some systems try over IPv6 first.
+os.environ["DJANGO_LIVE_TEST_SERVER_ADDRESS"] = "127.0.0.1"
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 15_000
+
+
+class SkippedLoudly:
+    """A plugin for the end of the run, where a row of "s" would be missed."""
+
+    def __init__(self, reason):
+        self.reason = reason
+
+    def pytest_terminal_summary(self, terminalreporter):
+        terminalreporter.section("THE BROWSER TESTS WERE SKIPPED", sep="!", red=True, bold=True)
+        terminalreporter.line(self.reason)
+
+
+@pytest.fixture(scope="session")
+def browser(pytestconfig):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        try:
+            started = chromium.launch(playwright)
+        except chromium.NoBrowser as missing:
+            reason = str(missing)
+        else:
+            yield started
+            started.close()
+            return
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail(f"With CI=true the browser tests must run. {reason}", pytrace=False)
+    pytestconfig.pluginmanager.register(SkippedLoudly(reason))
+    pytest.skip("no Chrome or Chromium")
+
+
+@pytest.fixture
+def new_phone(browser, live_server, transactional_db):
+    """Makes the page of a phone of its own, joined to the club if one is given. Other options go to its context.
+
+    The test fails if any of its pages throws an error, breaks the content security policy or gets a 500.
+    """
+    contexts, faults = [], []
+
+    def note_policy_error(message):
+        if "content security policy" in message.text.lower().replace("-", " "):
+            faults.append(message.text)
+
+    def note_server_error(response):
+        if response.status == 500:
+            faults.append(f"500 from {response.url}")
+
+    def make(club=None, role="scorer", player=None, **context_options):
+        context = browser.new_context(**PHONE | {"base_url": live_server.url} | context_options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error.message))
+        context.on("console", note_policy_error)
+        context.on("response", note_server_error)
+        page = context.new_page()
+        if club:
+            page.goto(made_up.join_path(club, role))
+            if player:
+                page.get_by_role("radio", name=player, exact=True).check()
+            table.button(page, "Join the club").click()
+            table.arrive(page, club.name)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def phone(new_phone, club, game):
+    """A scorer's phone, on the scoreboard of `game`."""
+    return table.open_game(new_phone(club), game)

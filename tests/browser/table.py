@@ -1,0 +1,147 @@
+"""What a player does on the pages.
+
+A count is a dict by the page's own labels. A click may return before its save is answered, so an action that leads
+to another page waits for something on that page.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+CLEAN, DIRTY, WILD, RED_LAID = "Clean books", "Dirty books", "Wild books", "Red threes laid"
+RED_CAUGHT, BLACK_CAUGHT = "Red threes caught", "Black threes caught"
+LAID, LEFT, OUT, TOTAL = "Cards laid, books too", "Cards left, not threes", "We went out", "Total for the round"
+_TYPED = (RED_CAUGHT, BLACK_CAUGHT, LAID, LEFT, TOTAL)
+
+# The reference round, whose scores are `made_up.WENT_OUT_SCORE` and `made_up.CAUGHT_SCORE`.
+WENT_OUT = {CLEAN: 2, DIRTY: 3, WILD: 1, RED_LAID: 2, OUT: True, LAID: 615, LEFT: 35}
+CAUGHT = {CLEAN: 1, DIRTY: 2, RED_LAID: 1, LAID: 340, LEFT: 120}
+
+
+def written(points):
+    return f"{points:,}".replace("-", "−")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)
+
+
+def arrive(page, heading):
+    """Waits for the page with this heading, and for its scripts."""
+    expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+    page.wait_for_load_state()
+
+
+def open_game(page, game):
+    page.goto(game.get_absolute_url())
+    return page
+
+
+def score_round(page, team=None):
+    """From the scoreboard to the count page."""
+    page.get_by_role("link", name=f"Score round: {team}" if team else "Score round").first.click()
+    arrive(page, "open with")
+
+
+def correct(page, round_number, team):
+    """From the scoreboard, through a round's breakdown, to a team's saved count."""
+    page.locator(".rounds tbody tr").nth(round_number - 1).get_by_role("link").first.click()
+    link(page, f"Correct this score: {team}").click()
+    expect_team(page, team)
+
+
+def panel(page):
+    """The count of the team whose tab is chosen."""
+    return page.locator("[data-panel]:visible")
+
+
+def expect_team(page, team):
+    expect(panel(page)).to_have_attribute("aria-label", team)
+    page.wait_for_load_state()
+
+
+def switch_to(page, team):
+    page.get_by_role("group", name="Teams").get_by_role("button", name=team).click()
+    expect_team(page, team)
+
+
+def field(page, label):
+    """A text field or a tick, by how its label starts."""
+    name = re.compile(f"^{re.escape(label)}")
+    return panel(page).get_by_role("checkbox" if label == OUT else "textbox", name=name)
+
+
+def chip(page, label, choice):
+    return panel(page).get_by_role("radiogroup", name=label).get_by_role("radio", name=str(choice), exact=True)
+
+
+def just_a_total(page):
+    panel(page).get_by_role("checkbox", name="Enter just a total").check()
+
+
+def count(page, counts):
+    """Fills in the team that is showing. Card points may be text, such as "200+160"."""
+    for label, value in counts.items():
+        if label == OUT:
+            field(page, label).set_checked(value)
+        elif label in _TYPED:
+            field(page, label).fill(str(value))
+        elif value > 5:
+            chip(page, label, "More").check()
+            field(page, label).fill(str(value))
+        else:
+            chip(page, label, value).check()
+
+
+def expect_count(page, counts):
+    for label, value in counts.items():
+        if label == OUT:
+            expect(field(page, label)).to_be_checked(checked=value)
+        elif label in _TYPED or value > 5:
+            expect(field(page, label)).to_have_value(str(value))
+        else:
+            expect(chip(page, label, value)).to_be_checked()
+
+
+def save_button(page):
+    return page.locator("[data-save]")
+
+
+def save(page):
+    """Saves, and waits for the next team, the next round or the scoreboard."""
+    key = panel(page).locator("[name$='-key']").input_value()
+    save_button(page).click()
+    expect(page.locator(f"[data-panel]:visible [name$='-key'][value='{key}']")).to_have_count(0)
+    expect(page.locator("[data-panel]:visible, [data-total]").first).to_be_visible()
+    page.wait_for_load_state()
+
+
+def save_refused(page, reason):
+    """Saves, and waits for an error or a doubt."""
+    save_button(page).click()
+    expect(page.get_by_role("alert").filter(has_text=reason)).to_be_visible()
+    page.wait_for_load_state()
+
+
+def play_round(page, *teams):
+    """From the scoreboard and back to it, with a count for each team in order."""
+    score_round(page)
+    for counts in teams:
+        count(page, counts)
+        save(page)
+
+
+def totals(page):
+    return page.locator("[data-total]")
+
+
+def expect_totals(page, *points):
+    expect(totals(page)).to_have_text([written(each) for each in points])
+
+
+def expect_running_total(page, points):
+    expect(page.locator("[data-round-total]")).to_have_text(written(points))
