@@ -36,12 +36,12 @@ def prepare(extra: str = "") -> None:
     stamp = VENV / f"installed-{extra}-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if stamp.exists() and _works(PYTHON, "-c", ""):
         return
-    print("Setting up in .venv. This takes a minute, the first time only.", file=sys.stderr, flush=True)
     if not _works(PYTHON, "-m", "pip", "--version"):
         if not _works(sys.executable, "-c", "import venv, ensurepip"):
             stop("this Python has no venv module; on Debian or Ubuntu, run: sudo apt install python3-venv")
         if not _works(sys.executable, "-m", "venv", "--clear", VENV):
             stop(f"can't make {VENV}; move Scorekeeper to a folder that you can write to")
+    print("Setting up in .venv. This takes a minute, the first time only.", file=sys.stderr, flush=True)
     install = [str(PYTHON), "-m", "pip", "install", "-c", "constraints.txt", "-e", f".[{extra}]" if extra else "."]
     done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode:

@@ -27,6 +27,18 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
+def _cause(error: json.JSONDecodeError) -> str:
+    """Names the slips of a file typed by hand, for which Python says only what it expected."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if (before.endswith(",") and rest.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "take out the comma after the last entry"
+    if rest.startswith(("//", "/*", "#")):
+        return "take out the comment"
+    if rest.startswith(("'", "‘", "“", "”")):
+        return 'use straight double quotes: "'
+    return error.msg
+
+
 def load(file: IO[bytes], most_bytes: int = limits.FILE_BYTES) -> object:
     """Raises Unreadable."""
     data = file.read(most_bytes + 1)
@@ -40,7 +52,7 @@ def load(file: IO[bytes], most_bytes: int = limits.FILE_BYTES) -> object:
     except UnicodeDecodeError:
         raise _refuse("the file is not text; save it as UTF-8 JSON") from None
     except json.JSONDecodeError as error:
-        raise _refuse(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None
+        raise _refuse(f"line {error.lineno}, column {error.colno}: not JSON ({_cause(error)})") from None
     except RecursionError:
         raise _refuse("the file nests its lists or objects too deeply") from None
     except ValueError:

@@ -1,7 +1,7 @@
 """`scorekeeper opening`: checks an opening."""
 
+import os
 from argparse import Namespace
-from pathlib import Path
 
 from rules import opening
 from rules.presets import PRESETS, read_profile
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
 def _profile(key_or_file: str) -> Profile:
     if key_or_file in PRESETS:
         return PRESETS[key_or_file]
-    if not Path(key_or_file).exists():
+    if not os.path.exists(key_or_file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise Failure(f"{key_or_file} is neither a file nor a built-in profile ({listed(PRESETS, 'or')})")
     return read_path(key_or_file, read_profile)
 
