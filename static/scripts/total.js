@@ -16,16 +16,25 @@ function sum(text) {
   return SUM.test(plain) ? add(plain.replace(/[\s,]/g, "").match(/-?\d+/g).map(Number)) : NaN;
 }
 
+const notNegative = (value) => (value < 0 ? NaN : value);
+const startsWithMinus = (text) => /^\s*[-−–—]/.test(text);
+
+// Cards left are taken off whatever their sign, but "-20+15" could mean two things.
+const takenOff = (text) => (startsWithMinus(text) && /\+\s*0*[1-9]/.test(text) ? NaN : Math.abs(sum(text)));
+
 function signed(part) {
-  const value = sum(part.querySelector("[inputmode]").value);
-  return part.querySelector("[value=minus]").checked ? -Math.abs(value) : value;
+  const text = part.querySelector("[inputmode]").value;
+  const value = sum(text);
+  if (!part.querySelector("[value=minus]").checked || value <= 0) return value;
+  return startsWithMinus(text) ? NaN : -value;
 }
 
 function count(line) {
   const tapped = line.querySelector("[type=radio]:checked");
   if (tapped && tapped.value !== "more") return Number(tapped.value);
   const typed = line.querySelector("[inputmode]");
-  return typed ? Math.abs(sum(typed.value)) : Number(line.querySelector("input").checked);
+  if (!typed) return Number(line.querySelector("input").checked);
+  return line.matches(".pile.left") ? takenOff(typed.value) : notNegative(sum(typed.value));
 }
 
 function linePoints(line) {
