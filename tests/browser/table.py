@@ -41,6 +41,14 @@ def open_game(page, game):
     return page
 
 
+def seat(page, *names):
+    """From the club's page to a new game, with the names typed into its seats."""
+    link(page, "New game").click()
+    arrive(page, "New game")
+    for at, name in enumerate(names):
+        page.locator("[data-seat]").nth(at).fill(name)
+
+
 def score_round(page, team=None):
     """From the scoreboard to the count page."""
     page.get_by_role("link", name=f"Score round: {team}" if team else "Score round").first.click()
