@@ -1,0 +1,146 @@
+"""Every URL, tried by every kind of visitor."""
+
+import logging
+
+import pytest
+from django.conf import settings
+from django.test import Client
+from django.utils.module_loading import import_string
+
+from scorekeeper.models import Event
+from scorekeeper.services import members
+from tests import made_up
+from tests.views.routes import PARAMETERS, address
+
+ANYONE = "anyone"
+ANY_OWNER = "the owner of any club"
+ROLES = ["viewer", "scorer", "owner"]
+OUTSIDERS = ["stranger", "another club's owner"]
+LEAST_ROLE = {
+    "home": ANYONE,
+    "healthz": ANYONE,
+    "join": ANYONE,
+    "new-club": ANY_OWNER,
+    "club": "viewer",
+    "about": "viewer",
+    "say-who": "viewer",
+    "leave": "viewer",
+    "game": "viewer",
+    "round": "viewer",
+    "house-rules": "viewer",
+    "rules-card": "viewer",
+    "blank-sheet": "viewer",
+    "download-rules": "viewer",
+    "rules-history": "viewer",
+    "rules-version": "viewer",
+    "rules-what-if": "viewer",
+    "game-rules": "viewer",
+    "new-game": "scorer",
+    "paper-game": "scorer",
+    "play-again": "scorer",
+    "invite": "scorer",
+    "count": "scorer",
+    "opening": "scorer",
+    "exact-cut": "scorer",
+    "game-options": "scorer",
+    "end-game": "scorer",
+    "first-rules": "scorer",
+    "new-rules": "scorer",
+    "load-rules": "scorer",
+    "use-rules": "scorer",
+    "edit-rules": "scorer",
+    "rules-go-back": "scorer",
+    "change-game-rules": "scorer",
+    "move-game": "scorer",
+    "club-details": "owner",
+    "deleted-games": "owner",
+    "delete-game": "owner",
+}
+
+
+@pytest.fixture
+def game(owner, game):
+    made_up.count(game, owner, 1, 0, made_up.WENT_OUT)
+    return game
+
+
+def phone_of(visitor, club):
+    if visitor == "stranger":
+        return Client(headers={"host": "127.0.0.1"})
+    return made_up.phone(club, visitor) if visitor in ROLES else made_up.phone(made_up.club("Sunday").club, "owner")
+
+
+def refusal(visitor, least):
+    """The status that turns this visitor away, or None."""
+    if least == ANYONE:
+        return None
+    if least == ANY_OWNER:
+        return None if visitor.endswith("owner") else 403
+    if visitor in OUTSIDERS:
+        return 404
+    return 403 if ROLES.index(visitor) < ROLES.index(least) else None
+
+
+def test_every_url_has_a_least_role():
+    assert set(PARAMETERS) == set(LEAST_ROLE)
+
+
+@pytest.mark.parametrize("visitor", OUTSIDERS + ROLES)
+@pytest.mark.parametrize("name", LEAST_ROLE)
+def test_each_url_lets_in_its_least_role_and_those_above_and_nobody_else(club, game, name, visitor):
+    phone, url, events = phone_of(visitor, club), address(name, game), Event.objects.count()
+    statuses = {phone.get(url).status_code, phone.post(url, {"team": 1}).status_code} - {405}
+    if refused := refusal(visitor, LEAST_ROLE[name]):
+        assert statuses == {refused}
+        assert Event.objects.count() == events
+    else:
+        assert statuses in ({200}, {302}, {200, 302})
+
+
+def test_opening_a_page_never_writes_to_the_history(club, game):
+    phone, events = phone_of("owner", club), Event.objects.count()
+    for name in PARAMETERS:
+        phone.get(address(name, game))
+    assert Event.objects.count() == events
+
+
+@pytest.mark.parametrize(
+    ("visitor", "may_see"),
+    [*((each, set()) for each in [*OUTSIDERS, "viewer"]), ("scorer", {"viewer", "scorer"}), ("owner", set(ROLES))],
+)
+def test_no_page_shows_a_link_stronger_than_its_readers(club, game, visitor, may_see):
+    phone = phone_of(visitor, club)
+    pages = b"".join(phone.get(address(name, game), follow=True).serialize() for name in PARAMETERS)
+    assert {link.role for link in club.links.all() if link.secret.encode() in pages} == may_see
+
+
+def test_a_stranger_cannot_tell_a_real_club_from_none(club):
+    phone = phone_of("stranger", club)
+    assert phone.get(club.get_absolute_url()).content == phone.get("/clubs/bcdfghjkmnpq/").content
+
+
+def test_a_phone_cannot_name_itself_after_another_clubs_player(club, game):
+    outsider = made_up.game(made_up.club("Sunday")).club.players.first()
+    phone_of("scorer", club).post(address("say-who", game), {"player": outsider.id})
+    assert not outsider.members.exists()
+
+
+def test_a_crash_while_joining_is_logged_without_the_link(club, monkeypatch, caplog):
+    def crash(**_):
+        raise RuntimeError("the disk is full")
+
+    monkeypatch.setattr(members, "join", crash)
+    phone = Client(headers={"host": "127.0.0.1"}, raise_request_exception=False)
+    with caplog.at_level(logging.ERROR):
+        response = phone.post(made_up.join_path(club, "owner"))
+    formatter = settings.LOGGING["formatters"][settings.LOGGING["handlers"]["console"]["formatter"]]
+    log = "\n".join(map(import_string(formatter["class"])().format, caplog.records))
+    assert "the disk is full" in log
+    assert club.links.get(role="owner").secret not in log
+    assert (response.status_code, b"the disk is full" in response.content) == (500, False)
+
+
+def test_pages_are_not_cached_framed_or_allowed_to_load_from_elsewhere(club, game):
+    response = phone_of("viewer", club).get(game.get_absolute_url())
+    assert response["Cache-Control"] == "no-store"
+    assert {"default-src 'self'", "frame-ancestors 'none'"} <= set(response["Content-Security-Policy"].split("; "))

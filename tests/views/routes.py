@@ -1,0 +1,31 @@
+"""Every named URL, and an address for it in a made-up club."""
+
+from django.urls import URLResolver, get_resolver, reverse
+
+
+def _walk(patterns, outer=()):
+    for each in patterns:
+        parameters = (*outer, *each.pattern.converters)
+        if isinstance(each, URLResolver):
+            yield from _walk(each.url_patterns, parameters)
+        else:
+            yield each.name, parameters
+
+
+PARAMETERS = dict(_walk(get_resolver().url_patterns))
+
+
+def address(name, game, **instead):
+    """A URL with a new kind of parameter needs its value here."""
+    values = {
+        "club_id": game.club_id,
+        "game_id": game.id,
+        "profile_id": game.version.profile_id,
+        "secret": game.club.links.get(role="viewer", revoked=False).secret,
+        "version_id": game.version_id,
+        "source": "eleven",
+        "number": 1,
+        "round_number": 1,
+        "team": 2,
+    } | instead
+    return reverse(name, kwargs={parameter: values[parameter] for parameter in PARAMETERS[name]})
