@@ -52,6 +52,10 @@ def _penalty(points: int) -> int:
     return points
 
 
+def _in_order(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(keys))
+
+
 def without_zeros(counts: dict[str, int]) -> dict[str, int]:
     return {key: count for key, count in counts.items() if count}
 
@@ -134,7 +138,7 @@ class Extra(Value):
 
 class Milestone(Value):
     name: Name
-    count: Annotated[tuple[Key, ...], Field(min_length=1, max_length=2 * limits.KINDS + 1)]
+    count: Annotated[tuple[Key, ...], Field(min_length=1, max_length=2 * limits.KINDS + 1), AfterValidator(_in_order)]
     at_least: SomeCount
     points: Bonus
 

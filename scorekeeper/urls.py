@@ -6,12 +6,17 @@ from scorekeeper.views import (
     club,
     count,
     errors,
+    game_rules,
     health,
     home,
+    house_rules,
     join,
     new_game,
     opening,
     options,
+    rules_editor,
+    rules_files,
+    rules_history,
     scoreboard,
 )
 
@@ -24,6 +29,21 @@ _club = [
     path("details/", about.details, name="club-details"),
     path("me/", about.say_who, name="say-who"),
     path("leave/", about.leave, name="leave"),
+    path("rules/", house_rules.house_rules, name="house-rules"),
+    path("rules/first/", rules_editor.first_step, name="first-rules"),
+    path("rules/new/<slug:source>/", rules_editor.new, name="new-rules"),
+    path("rules/load/", rules_files.load, name="load-rules"),
+]
+_rules = [
+    path("", house_rules.card, name="rules-card"),
+    path("blank-sheet/", house_rules.blank_sheet, name="blank-sheet"),
+    path("use/", house_rules.use, name="use-rules"),
+    path("edit/", rules_editor.edit, name="edit-rules"),
+    path("download/", rules_files.download, name="download-rules"),
+    path("versions/", rules_history.history, name="rules-history"),
+    path("versions/<int:number>/", rules_history.version, name="rules-version"),
+    path("versions/<int:number>/what-if/", rules_history.what_if, name="rules-what-if"),
+    path("versions/<int:number>/go-back/", rules_history.go_back, name="rules-go-back"),
 ]
 _round = [
     path("", breakdown.breakdown, name="round"),
@@ -38,6 +58,9 @@ _game: list[URLPattern | URLResolver] = [
     path("options/", options.options, name="game-options"),
     path("end/", options.end, name="end-game"),
     path("delete/", options.delete, name="delete-game"),
+    path("rules/", game_rules.card, name="game-rules"),
+    path("rules/change/", game_rules.change, name="change-game-rules"),
+    path("rules/move/<slug:version_id>/", game_rules.move, name="move-game"),
     path("rounds/<int:round_number>/", include(_round)),
 ]
 urlpatterns = [
@@ -47,6 +70,7 @@ urlpatterns = [
     path("clubs/new/", home.new_club, name="new-club"),
     path("clubs/<slug:club_id>/", include(_club)),
     path("games/<slug:game_id>/", include(_game)),
+    path("rules/<slug:profile_id>/", include(_rules)),
 ]
 
 handler400 = errors.bad_request

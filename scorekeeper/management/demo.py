@@ -5,10 +5,11 @@ from datetime import date, timedelta
 
 from rules import entry, findings
 from rules.game import Side
+from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Game
 from scorekeeper.queries import tables
-from scorekeeper.services import clubs, counts, games, notes
+from scorekeeper.services import clubs, counts, games, notes, profiles
 from scorekeeper.services.writes import Sender
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus"]
@@ -21,6 +22,8 @@ def build() -> None:
     for weeks in range(8, 0, -1):
         a, b, c, d = luck.sample(NAMES, 4)
         day = today - timedelta(weeks=weeks)
+        if weeks == 4:
+            _agree_on_new_rules(by)
         if weeks == 3:
             play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
         else:
@@ -30,9 +33,16 @@ def build() -> None:
     notes.opened(game=game, round_number=3, side=0, opened=True, by=by)
 
 
-def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "classic") -> Game:
+def _agree_on_new_rules(by: Sender) -> None:
+    changes = {"name": "Thursday rules", "threes": {"red_laid": 100, "red_caught": -300, "black_caught": -5}}
+    values = read_profile(CLASSIC.as_json() | changes | {"extras": PRESETS["kitchen-table"].as_json()["extras"]})
+    profile = by.club.profiles.get(is_default=True)
+    profiles.save(profile=profile, values=values, drawn_from=1, reason="Agreed at the autumn party.", by=by)
+
+
+def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "") -> Game:
     details = games.Details(tuple(Side(tuple(team)) for team in teams), day)
-    return games.start(details=details, house_rules=house_rules, by=by)
+    return games.start(details=details, house_rules=house_rules or by.club.profiles.get(is_default=True).id, by=by)
 
 
 def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4) -> None:

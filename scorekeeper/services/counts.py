@@ -9,6 +9,7 @@ from django.db import transaction
 
 from rules import entry
 from rules.findings import Finding
+from rules.profile import Profile
 from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper import models
@@ -72,8 +73,8 @@ def save(*, game: models.Game, count: Count, by: Sender) -> None:
     if count.takes_out and count.tally.went_out:
         changes = {at: each.not_out() for at, each in enumerate(entries) if each and each.went_out and at != count.side}
     doubts = _judge(table, count, changes)
-    after = {side: snapshot(table, count.round, tally) for side, tally in changes.items()}
-    after[count.side] = snapshot(table, count.round, count.tally, [doubt.code for doubt in doubts])
+    after = {side: snapshot(table.profile, count.round, tally) for side, tally in changes.items()}
+    after[count.side] = snapshot(table.profile, count.round, count.tally, [doubt.code for doubt in doubts])
     replace(table, count.round, after, write)
 
 
@@ -102,8 +103,8 @@ Snapshot = dict[str, Any] | None
 """A tally as an event holds it. None is not entered."""
 
 
-def snapshot(table: Table, round_number: int, tally: Tally, doubts: Sequence[str] = ()) -> Snapshot:
-    return {"counts": tally.as_json(), "score": score(table.profile, tally, round_number), "doubts": list(doubts)}
+def snapshot(profile: Profile, round_number: int, tally: Tally, doubts: Sequence[str] = ()) -> Snapshot:
+    return {"counts": tally.as_json(), "score": score(profile, tally, round_number), "doubts": list(doubts)}
 
 
 def stored(row: models.Tally | None) -> Snapshot:

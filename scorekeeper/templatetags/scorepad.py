@@ -9,6 +9,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from rules import words
+from rules.findings import Finding
+from rules.summary import SECTION_OF_FINDING
 from scorekeeper.forms.stamps import new_key
 
 register = template.Library()
@@ -31,6 +33,11 @@ def form_stamps(context: Context) -> SafeString:
 def qr_code(url: str) -> SafeString:
     svg = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code to scan")
     return mark_safe(svg)
+
+
+@register.filter
+def rule_section(finding: Finding) -> str:
+    return SECTION_OF_FINDING[finding.code]
 
 
 @register.filter

@@ -1,10 +1,12 @@
-"""What the views that write have in common."""
+"""What views share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.forms.stamps import read_key
@@ -33,3 +35,9 @@ def side_of(table: Table, team: int) -> int:
     if not 1 <= team <= len(table.sides):
         raise Http404
     return team - 1
+
+
+def attachment(content: bytes, name: str, ending: str, content_type: str) -> HttpResponse:
+    """A download, named after something that a person typed."""
+    header = content_disposition_header(True, f"{slugify(name, allow_unicode=True) or 'scorekeeper'}.{ending}")
+    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": header})

@@ -31,5 +31,5 @@ def new_club(request: HttpRequest) -> HttpResponse:
     form = NewClubForm(request.POST or None)
     if form.is_valid():
         member = clubs.start(**form.cleaned_data, phone=phone, key=read_key(request.POST.get("key")))
-        return redirect(member.club)
+        return redirect("first-rules", member.club_id)
     return render(request, "home/new_club.html", {"form": form, "has_clubs": access.memberships(request).exists()})

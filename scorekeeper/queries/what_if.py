@@ -1,0 +1,65 @@
+"""A club's finished games, replayed under other rules. Nothing is written."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from rules.profile import Profile
+from rules.replay import Replay
+from scorekeeper.models import Club, Game
+from scorekeeper.queries import games, tables
+from scorekeeper.queries.tables import Table
+
+MOST_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Replayed:
+    table: Table
+    replay: Replay
+
+    @property
+    def teams(self) -> list[dict[str, object]]:
+        before, after = self.replay.before, self.replay.after
+        return [
+            {
+                "name": name,
+                "before": before.totals[side],
+                "after": after.totals[side],
+                "won": side in before.winners,
+                "would_win": before.finished and side in after.leaders,
+            }
+            for side, name in enumerate(self.table.names)
+        ]
+
+
+@dataclass
+class WhatIf:
+    games: int = 0
+    other_totals: list[Replayed] = field(default_factory=list)
+    other_winners: int = 0
+    total_only: int = 0
+    points_only: int = 0
+    needs_more_rounds: int = 0
+    dropped: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def listed(self) -> list[Replayed]:
+        """Other winners first."""
+        return sorted(self.other_totals, key=lambda each: not each.replay.other_winner)[:MOST_LISTED]
+
+
+def what_if(club: Club, profile: Profile) -> WhatIf:
+    found = WhatIf()
+    dropped: Counter[str] = Counter()
+    for table in tables.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
+        replay = Replay(table.game, profile)
+        found.games += 1
+        found.other_winners += replay.other_winner
+        found.total_only += replay.total_only
+        found.points_only += replay.points_only
+        found.needs_more_rounds += replay.needs_more_rounds
+        dropped.update(replay.dropped)
+        if replay.before.totals != replay.after.totals:
+            found.other_totals.append(Replayed(table, replay))
+    found.dropped = dict(dropped)
+    return found
