@@ -3,10 +3,12 @@
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -56,7 +58,9 @@ def club(request: HttpRequest, club_id: str, role: Role) -> Member:
     member = get_object_or_404(memberships(request), club_id=club_id)
     require(member, role)
     if timezone.now() - member.last_seen > timedelta(hours=1):
-        members.seen(member)
+        # A full disk is no reason to hide the scores.
+        with suppress(DatabaseError):
+            members.seen(member)
         phone(request)
     timezone.activate(member.club.time_zone)
     return member

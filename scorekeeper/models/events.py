@@ -22,6 +22,7 @@ class Event(models.Model):
     at = models.DateTimeField(default=timezone.now)
     before = models.JSONField(default=dict)
     after = models.JSONField(default=dict)
+    undoes = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     request_key = models.CharField(max_length=40, blank=True, db_index=True)
     fingerprint = models.CharField(max_length=64, blank=True, help_text="Of the request's values, to know a retry.")
 

@@ -41,6 +41,8 @@ class Game(Public):
     first_dealer = models.PositiveSmallIntegerField(default=0)
     ended = models.CharField(max_length=9, blank=True, help_text="How the players ended it early, if they did.")
     status = models.CharField(max_length=9, choices=Status, default=Status.RUNNING)
+    half_counted = models.BooleanField(default=False, help_text="Some sides have counted the open round.")
+    counting = models.JSONField(default=dict, help_text="Which phone was last seen counting each side.")
     deleted = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
 

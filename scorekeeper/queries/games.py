@@ -31,3 +31,8 @@ def deleted(club: Club) -> QuerySet[Game]:
 def last_table(club: Club) -> Table | None:
     game = kept(club).first()
     return tables.load(game) if game else None
+
+
+def revision(club: Club) -> int:
+    """Changes whenever anything in the club does."""
+    return club.events.count()

@@ -1,7 +1,9 @@
 """Starting a game, changing its details, ending it early, deleting and restoring it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from datetime import date
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
@@ -25,6 +27,11 @@ class Details:
     @classmethod
     def of(cls, table: Table) -> "Details":
         return cls(table.game.sides, table.row.date, table.row.first_dealer)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Details":
+        sides = tuple(rules.Side(tuple(side["players"]), side["name"]) for side in data["sides"])
+        return cls(sides, data["date"] and date.fromisoformat(data["date"]), data["first_dealer"])
 
     def as_json(self) -> dict[str, object]:
         sides = [{"name": side.name, "players": list(side.players)} for side in self.sides]
@@ -96,15 +103,20 @@ def _seat(game: Game, details: Details) -> None:
 def change_details(*, game: Game, details: Details, revision: int, by: Sender) -> None:
     lock_club(by.club)
     table = lock_game(game)
-    game, before = table.row, Details.of(table)
+    game = table.row
     write = Write(by, "details", game.id, details.as_json())
-    if details == before or write.already_made():
+    if details == Details.of(table) or write.already_made():
         return
     must_not_be_deleted(game)
     if other := game.events.filter(kind="details", revision__gt=revision).exclude(request_key=by.key).first():
         raise Refused(f"{other.who} has just changed these too. It is now {table.title}. Save again to use yours.")
+    set_details(table, details, write)
+
+
+def set_details(table: Table, details: Details, write: Write) -> None:
+    game, before = table.row, Details.of(table)
     if details.date != game.date:
-        game.date, game.order = details.date, _next_order(by.club, details.date)
+        game.date, game.order = details.date, _next_order(game.club, details.date)
     game.first_dealer = details.first_dealer
     _seat(game, details)
     write.record(before.as_json(), details.as_json(), game)
@@ -123,8 +135,12 @@ def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
         raise Refused("A score was saved just now, so the game was not ended. Check the totals and try again.")
     if how == "finished" and not (table.result.rounds and table.result.rounds[0].complete):
         raise Refused("No round has been counted, so nobody can win. Score a round, or abandon the game.")
-    before, game.ended = game.ended, how
-    write.record({"ended": before}, {"ended": how}, game)
+    set_ending(table, how, write)
+
+
+def set_ending(table: Table, how: str, write: Write) -> None:
+    before, table.row.ended = table.row.ended, how
+    write.record({"ended": before}, {"ended": how}, table.row)
 
 
 @transaction.atomic

@@ -31,8 +31,8 @@ class Sender:
 class Write:
     """One request's change. Make it inside a transaction, after taking the lock."""
 
-    def __init__(self, by: Sender, kind: str, *values: object) -> None:
-        self.by, self.kind = by, kind
+    def __init__(self, by: Sender, kind: str, *values: object, undoes: Event | None = None) -> None:
+        self.by, self.kind, self.undoes = by, kind, undoes
         self.fingerprint = hashlib.sha256(json.dumps([kind, values], sort_keys=True, default=str).encode()).hexdigest()
 
     def already_made(self) -> Event | None:
@@ -56,6 +56,7 @@ class Write:
             who=str(self.by.member),
             before=before,
             after=after,
+            undoes=self.undoes,
             request_key=self.by.key,
             fingerprint=self.fingerprint,
         )
@@ -88,4 +89,5 @@ def store(game: Game) -> None:
             Side.objects.filter(pk=side.pk).update(total=total, result=outcome)
     over = Game.Status.FINISHED if result.finished else Game.Status.ABANDONED
     game.status = Game.Status.RUNNING if result.open_round else over
+    game.half_counted = bool(result.open_round and any(table.game.entries(result.open_round)))
     game.save()

@@ -1,15 +1,16 @@
 """The Club tab: its links, this phone, and its details."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access
 from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs as queries
-from scorekeeper.services import clubs, members
+from scorekeeper.services import clubs, links, members
 from scorekeeper.views.actions import form_page, sender
 from scorekeeper.views.join import shareable
 
@@ -36,6 +37,18 @@ def details(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "club/details.html", {"member": member, "form": form})
 
 
+@form_page
+def replace_link(request: HttpRequest, club_id: str, role: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.OWNER)
+    if role not in Role.values:
+        raise Http404
+    if request.method == "POST":
+        links.replace(role=Role(role), by=sender(request, member))
+        messages.success(request, f"The {role} link is new, and the old one no longer works.")
+        return redirect("about", club_id)
+    return render(request, "club/replace_link.html", {"member": member, "role": role})
+
+
 @require_POST
 def say_who(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
@@ -50,5 +63,5 @@ def leave(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     if request.method == "POST":
         members.leave(member=member)
-        return redirect("home")
+        return redirect(f"{reverse('home')}#left={club_id}")
     return render(request, "club/leave.html", {"member": member})

@@ -84,7 +84,7 @@ class Board:
     @property
     def counting(self) -> bool:
         """Some teams have counted the open round, and some have not."""
-        return self.round is not None and any(self.table.game.entries(self.round))
+        return self.table.row.half_counted
 
     @property
     def winners(self) -> str:

@@ -10,6 +10,7 @@ from scorekeeper import access
 from scorekeeper.models import Game, Role
 from scorekeeper.queries import games as lists
 from scorekeeper.queries import tables
+from scorekeeper.views import live
 
 GAMES_A_PAGE = 20
 
@@ -22,12 +23,15 @@ def paged(request: HttpRequest, rows: QuerySet[Game]) -> dict[str, object]:
 @require_safe
 def games(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
-    context = {
-        "member": member,
-        "running": tables.load_all(lists.running(member.club)),
-        "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
-    }
-    return render(request, "club/games.html", context | paged(request, lists.past(member.club)))
+
+    def context() -> dict[str, object]:
+        return paged(request, lists.past(member.club)) | {
+            "member": member,
+            "running": tables.load_all(lists.running(member.club)),
+            "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
+        }
+
+    return live.page(request, "club/games.html", context, state=live.state_of(lists.revision(member.club)), quick=False)
 
 
 @require_safe

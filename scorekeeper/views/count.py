@@ -1,11 +1,13 @@
 """Counting a round, and correcting one."""
 
+import logging
 from urllib.parse import urlencode
 
-from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_POST
 
 from rules import entry as rules
 from rules import limits
@@ -15,9 +17,11 @@ from scorekeeper.forms.round import Entry
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Game, Member, ProfileVersion, Role
 from scorekeeper.queries import tables
+from scorekeeper.queries.presence import counted_elsewhere
 from scorekeeper.queries.tables import Table
-from scorekeeper.services import counts
+from scorekeeper.services import counts, presence
 from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.views import offline
 from scorekeeper.views.actions import form_page, side_of
 from scorekeeper.views.panels import Problem, page_context
 
@@ -31,12 +35,18 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     if request.method == "POST":
         return _posted(request, member, table, round_number)
     if game.deleted or not rules.can_count(table.game, table.result, round_number):
-        messages.info(request, f"Round {round_number} is not open for scoring.")
         return redirect(game)
     team = read_number(request.GET.get("team"))
     side = side_of(table, team) if team else _first_side(table, round_number, member)
     entries = round_form.entries(table, round_number, request.GET)
-    return render(request, "count/count.html", page_context(table, round_number, entries, side))
+    return offline.kept(render(request, "count/count.html", page_context(table, round_number, entries, side)), member)
+
+
+@require_POST
+def counting(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    presence.counting(game=game, round_number=round_number, side=side_of(tables.load(game), team), member=member)
+    return HttpResponse()
 
 
 def _first_side(table: Table, round_number: int, member: Member) -> int:
@@ -55,10 +65,17 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
     entries = round_form.entries(table, round_number, sent, keep=side)
     problem = None if "discard" in sent else _save(table, round_number, entries[side], member)
     table = tables.load(Game.objects.select_related("version").get(pk=game.pk))
+    # The phone keeps what was typed until a reply names its key.
+    key, from_outbox = entries[side].key, request.headers.get("Accept") == "application/json"
+    if problem and from_outbox:
+        failed = isinstance(problem.cause, DatabaseError)
+        return JsonResponse({"key": key} | ({"cause": "server"} if failed else {"outcome": "returned"}))
     if problem:
         return render(request, "count/count.html", page_context(table, round_number, entries, side, problem))
-    # The phone keeps what was typed until a reply names its key.
-    return redirect(f"{_next(table, round_number, side, entries)}#saved={entries[side].key}")
+    onward = _next(table, round_number, side, entries, member)
+    if from_outbox:
+        return JsonResponse({"key": key, "outcome": "saved", "next": onward})
+    return redirect(f"{onward}#saved={key}")
 
 
 def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Problem | None:
@@ -75,14 +92,18 @@ def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Prob
         counts.save(game=game, count=values, by=Sender(member, entry.key))
     except (Refused, counts.Questioned, counts.Conflict, counts.RulesChanged) as cause:
         return Problem(cause, form.tally, drawn_from.rules)
+    except DatabaseError as error:
+        logging.getLogger(__name__).error("A count was not saved: %s", error)
+        return Problem(error)
     return None
 
 
-def _next(table: Table, round_number: int, side: int, entries: list[Entry]) -> str:
-    """On to a team that has yet to count, or that typed something. A paper game goes on to its next round."""
+def _next(table: Table, round_number: int, side: int, entries: list[Entry], member: Member) -> str:
+    """On to a team that typed something, or that no phone has counted. A paper game goes on to its next round."""
+    elsewhere = counted_elsewhere(table.row, round_number, member)
     others = entries[side + 1 :] + entries[:side]
     for other in others:
-        if other.changed or (round_number, other.side) not in table.tallies:
+        if other.changed or not ((round_number, other.side) in table.tallies or other.side in elsewhere):
             return _page(table.row, round_number, other.side, others)
     if table.row.from_paper and table.result.open_round == round_number + 1:
         return _page(table.row, round_number + 1, 0, [])

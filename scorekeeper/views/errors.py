@@ -1,7 +1,14 @@
 """Error pages. Each says what happened, and leads somewhere."""
 
+import sys
+
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.views.decorators.csrf import requires_csrf_token
+
+CANNOT_WRITE = "The computer that runs Scorekeeper couldn't write it down. Its disk may be full, or its database busy."
 
 
 def page(status: int, heading: str, text: str) -> HttpResponse:
@@ -18,8 +25,16 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    text = "The page was too old, or cookies are off. Go back, reload the page and try again."
-    return page(403, "That was not saved", text)
+    """Another site's form is not offered again."""
+    from_here = request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
+    return _not_saved(request, 403, "The page was too old, or cookies are off in this browser.", again=from_here)
+
+
+def _not_saved(request: HttpRequest, status: int, text: str, *, again: bool) -> HttpResponse:
+    """Holds what was typed, to be sent again."""
+    sent = [(name, value) for name, values in request.POST.lists() for value in values if name != "csrfmiddlewaretoken"]
+    context = {"text": text, "sent": sent if again else [], "csrf_token": get_token(request)}
+    return HttpResponse(render_to_string("not_saved.html", context), status=status)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -27,5 +42,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return page(404, "There's nothing here", text)
 
 
+@requires_csrf_token
 def broken(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST" and isinstance(sys.exception(), DatabaseError):
+        return _not_saved(request, 503, CANNOT_WRITE, again=True)
     return page(500, "Something went wrong", "Scores saved earlier are safe. Go back and try again.")

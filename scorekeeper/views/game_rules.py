@@ -14,13 +14,15 @@ from scorekeeper.queries import profiles as queries
 from scorekeeper.queries import tables
 from scorekeeper.queries.what_if import Replayed
 from scorekeeper.services import moves, profiles
+from scorekeeper.views import offline
 from scorekeeper.views.actions import form_page, refusals_shown, sender
 
 
 @require_safe
 def card(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
-    return render(request, "game/rules.html", {"member": member, "game": game, "sections": summary(game.version.rules)})
+    context = {"member": member, "game": game, "sections": summary(game.version.rules)}
+    return offline.kept(render(request, "game/rules.html", context), member)
 
 
 @form_page

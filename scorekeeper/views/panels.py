@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from django.db import DatabaseError
+
 from rules import entry as rules
 from rules import scoring
 from rules.findings import Finding
@@ -13,6 +15,7 @@ from scorekeeper.forms.round import Entry
 from scorekeeper.models import Tally as TallyRow
 from scorekeeper.queries.tables import Table
 from scorekeeper.services import counts
+from scorekeeper.views.errors import CANNOT_WRITE
 
 
 @dataclass(frozen=True)
@@ -92,4 +95,4 @@ def _explain(panel: Panel, problem: Problem, table: Table, round_number: int) ->
             panel.theirs = scoring.breakdown(table.profile, theirs, round_number)
             panel.their_name = table.row.events.get(revision=panel.saved.revision).who
     elif cause:
-        panel.refusal = str(cause)
+        panel.refusal = CANNOT_WRITE if isinstance(cause, DatabaseError) else str(cause)

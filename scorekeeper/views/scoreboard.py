@@ -1,14 +1,16 @@
 """The scoreboard."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
-from scorekeeper.queries import tables
+from scorekeeper.queries import history, presence, tables
 from scorekeeper.services import notes
+from scorekeeper.services.history import UNDOABLE
+from scorekeeper.views import live, offline
 from scorekeeper.views.actions import refusals_shown, sender, side_of
 from scorekeeper.views.board import Board
 
@@ -16,8 +18,22 @@ from scorekeeper.views.board import Board
 @require_safe
 def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
-    context = {"member": member, "game": game, "board": Board(tables.load(game))}
-    return render(request, "game/scoreboard.html", context | {"can_score": member.is_scorer and not game.deleted})
+
+    def context() -> dict[str, object]:
+        table = tables.load(game)
+        last = history.of_game(game).filter(kind__in=UNDOABLE).first()
+        return {
+            "member": member,
+            "game": game,
+            "board": Board(table),
+            "own_side": table.side_of(member.player_id),
+            "last_change": last and history.tell(last, table),
+            "can_score": member.is_scorer and not game.deleted,
+        }
+
+    quick = game.half_counted or presence.anyone_counting(game.counting)
+    state = f"{game.revision}-{member.role}"
+    return offline.kept(live.page(request, "game/scoreboard.html", context, state=state, quick=quick), member)
 
 
 @require_POST

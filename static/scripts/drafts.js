@@ -7,6 +7,7 @@ const place = (panel) => `draft:${form.dataset.count}/${panel.dataset.panel}`;
 const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
 
 function keep(panel) {
+  panel.dataset.typed = "";
   const typed = inputs(panel).filter((input) => input.checked || !isTicked(input));
   const draft = {
     key: stamp(panel, "key"),
@@ -35,6 +36,7 @@ function restore(panel, draft) {
   }
   const adjusted = panel.querySelector("[data-adjustment] [inputmode]").value;
   if (adjusted) panel.querySelector(".show-adjustment").checked = true;
+  panel.dataset.typed = "";
   tell(panel, false);
   form.dispatchEvent(new Event("redraw"));
 }
@@ -52,12 +54,15 @@ for (const panel of form.querySelectorAll("[data-panel]")) {
   if ("typed" in panel.dataset) keep(panel);
   else if (draft && draft.revision < panel.dataset.savedAt) tell(panel, true);
   else if (draft) restore(panel, draft);
+  // A copy kept for when there is no connection must not reuse a key that has already saved a count.
+  else panel.querySelector('[name$="-key"][type=hidden]').value = crypto.getRandomValues(new BigUint64Array(2)).join("").slice(0, 32);
 
   // On the form, so that the card counter has filled its field first.
   form.addEventListener("input", ({ target }) => target.name && panel.contains(target) && keep(panel));
   panel.querySelector("[data-draft-restore]").addEventListener("click", () => restore(panel, draft));
   panel.querySelector("[data-draft-discard]").addEventListener("click", () => {
     localStorage.removeItem(place(panel));
+    localStorage.removeItem(place(panel).replace("draft:", "waiting:"));
     location.reload();
   });
 }

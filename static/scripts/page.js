@@ -2,7 +2,9 @@
 
 // Make this page a plain visit, so reload and Back never ask to send a form again.
 // A reply names the key of the count that it saved, and only then is the phone's copy dropped.
-const saved = location.hash.match(/^#saved=([\w-]+)$/)?.[1];
+const [, news, value] = location.hash.match(/^#(saved|left)=([\w-]+)$/) ?? [];
+if (news) document.documentElement.dataset[news] = value;
+const { saved } = document.documentElement.dataset;
 try {
   for (const name of saved ? Object.keys(localStorage) : []) {
     if (name.startsWith("draft:") && JSON.parse(localStorage[name]).key === saved) localStorage.removeItem(name);
@@ -10,7 +12,7 @@ try {
 } catch {
   // Storage is switched off, so there is no copy.
 }
-history.replaceState(null, "", saved ? location.pathname + location.search : location.href);
+history.replaceState(null, "", news ? location.pathname + location.search : location.href);
 
 // A page brought back from memory may show old scores.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -22,5 +22,11 @@ form.addEventListener("click", (event) => {
   show(tab.value);
 });
 
-// The address may carry other teams' typing, which the drafts now hold.
-history.replaceState(null, "", `?team=${form.elements.team.value}`);
+// A copy kept for when there is no connection may have been drawn for another team.
+function showAsked() {
+  const asked = new URLSearchParams(location.search).get("team");
+  const known = [...form.querySelectorAll("[data-tab]")].some((tab) => tab.value === asked);
+  show(known ? asked : form.elements.team.value);
+}
+form.addEventListener("shown", showAsked);
+showAsked();

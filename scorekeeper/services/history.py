@@ -1,0 +1,105 @@
+"""Undo. It adds an event of the same kind, so an undo can itself be undone."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from rules.replay import fit
+from rules.tally import Tally, misfits
+from scorekeeper.models import Event, Game, ProfileVersion
+from scorekeeper.queries.tables import Table
+from scorekeeper.services import counts, games, moves
+from scorekeeper.services.counts import Snapshot
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted
+
+
+class ChangedSince(Exception):
+    """What the event changed has been changed again, so undoing it would lose the later change."""
+
+
+@transaction.atomic
+def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sender) -> None:
+    """`confirmed_at` is the game's revision when the person agreed to lose later changes."""
+    lock_club(by.club)
+    table = lock_game(game)
+    write = Write(by, event.kind, "undo", event.public_id, undoes=event)
+    if write.already_made():
+        return
+    if event.kind not in _UNDO:
+        raise Refused("That can't be undone.")
+    must_not_be_deleted(table.row)
+
+    def unless_changed(changed: bool) -> None:
+        if changed and confirmed_at != table.row.revision:
+            raise ChangedSince
+
+    _UNDO[event.kind](table, event, write, unless_changed)
+
+
+Check = Callable[[bool], None]
+_ALREADY = "That has already been undone."
+
+
+def _tally(snapshot: Snapshot) -> Tally | None:
+    return Tally.model_validate(snapshot["counts"]) if snapshot else None
+
+
+def _undo_count(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
+    number = event.round or 0
+    now = table.game.entries(number)
+    old = {int(side): each for side, each in event.before.items()}
+    wanted = [_tally(old[side]) if side in old else tally for side, tally in enumerate(now)]
+    if tuple(wanted) == now:
+        raise Refused(_ALREADY)
+    if any(any(misfits(table.profile, tally)) for tally in wanted if tally):
+        raise Refused("That count has something that this game's rules no longer have. Undo the change of rules first.")
+    if len(out := [side for side, tally in enumerate(wanted) if tally and tally.went_out]) > 1:
+        other = next(table.names[side] for side in out if side not in old)
+        raise Refused(f"That would put two teams out in round {number}. Correct the count of {other} first.")
+    unless_changed(any(now[int(side)] != _tally(each) for side, each in event.after.items()))
+    restored = {
+        side: counts.snapshot(table.profile, number, tally, each["doubts"]) if (tally := _tally(each)) else None
+        for side, each in old.items()
+    }
+    counts.replace(table, number, restored, write)
+
+
+def _undo_move(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
+    """Counts that the move dropped come back, unless they have been corrected since."""
+    version = ProfileVersion.objects.get(pk=event.before["rules"]["version"])
+    if version.id == table.row.version_id:
+        raise Refused(_ALREADY)
+    old, new = (
+        {(at, side): _tally(each) for at, side, each in state["tallies"]} for state in (event.before, event.after)
+    )
+    changed = table.row.version_id != event.after["rules"]["version"]
+    restored = {}
+    for place, row in table.tallies.items():
+        now = Tally.model_validate(row.counts)
+        tally = old[place] if place in old and new[place] == now else None
+        if tally is None:
+            tally = fit(version.rules, now)
+            changed |= place in old or tally != now
+        if tally != now:
+            restored[place] = counts.snapshot(version.rules, place[0], tally, row.doubts)
+    unless_changed(changed)
+    moves.pin(table, version, restored, write)
+
+
+def _undo_end(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
+    if table.row.ended == event.before["ended"]:
+        raise Refused(_ALREADY)
+    unless_changed(table.row.ended != event.after["ended"])
+    games.set_ending(table, event.before["ended"], write)
+
+
+def _undo_details(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
+    now = games.Details.of(table).as_json()
+    if now == event.before:
+        raise Refused(_ALREADY)
+    unless_changed(now != event.after)
+    games.set_details(table, games.Details.from_json(event.before), write)
+
+
+_UNDO = {"counted": _undo_count, "moved": _undo_move, "ended": _undo_end, "details": _undo_details}
+UNDOABLE = frozenset(_UNDO)

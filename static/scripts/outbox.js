@@ -1,0 +1,116 @@
+// Counts that wait on this phone. Each is sent, in order, until a reply names its key.
+// The server knows a repeat by that key, so sending twice, even from two tabs, saves once.
+
+const PREFIX = "waiting:";
+const PATIENCE = 15000;
+const RETRY = 2500;
+const list = document.querySelector("[data-outbox]");
+const causes = new Map();
+let sending = false;
+let timer;
+
+const token = () => document.cookie.match(/(?:^|; )scorekeeper_form=(\w+)/)?.[1] ?? "";
+const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+function waiting() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    return names.map((name) => JSON.parse(localStorage[name])).sort((a, b) => a.at - b.at);
+  } catch {
+    return [];
+  }
+}
+
+// The count may have been changed and saved again while its earlier self was on the way.
+const stillWaiting = (entry) => waiting().some((each) => each.place === entry.place && each.at === entry.at);
+
+function forget(entry) {
+  localStorage.removeItem(PREFIX + entry.place);
+  if (localStorage.getItem(`draft:${entry.place}`) === entry.draft) localStorage.removeItem(`draft:${entry.place}`);
+}
+
+async function send(entry) {
+  const body = new URLSearchParams([...entry.fields, ["csrfmiddlewaretoken", token()]]);
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE);
+  try {
+    const reply = await fetch(entry.url, { method: "POST", body, headers: { Accept: "application/json" }, signal: stop.signal });
+    if (reply.status === 404) return { cause: "shut-out" };
+    if (reply.status === 403) {
+      // Opening the page renews the form token, unless the phone may no longer score.
+      return { cause: (await fetch(entry.url, { signal: stop.signal })).ok ? "lost" : "shut-out" };
+    }
+    const answer = await reply.json();
+    if (answer.key === entry.key) return answer;
+  } catch {
+    // No connection, or a Wi-Fi login page in place of the server.
+  }
+  return { cause: "lost" };
+}
+
+async function flush() {
+  if (sending) return;
+  sending = true;
+  clearTimeout(timer);
+  let stuck = false;
+  const heldUp = new Set();
+  for (const entry of waiting().filter((each) => !each.returned)) {
+    // One game's counts go in order. Another club's trouble doesn't hold them up.
+    const answer = heldUp.has(entry.game) ? { cause: "lost" } : await send(entry);
+    if (!stillWaiting(entry)) continue;
+    if (answer.outcome === "saved") forget(entry);
+    else if (answer.outcome === "returned") localStorage.setItem(PREFIX + entry.place, JSON.stringify({ ...entry, returned: true }));
+    else {
+      stuck = true;
+      if (!heldUp.has(entry.game)) causes.set(entry.game, answer.cause);
+      heldUp.add(entry.game);
+    }
+    announce(answer.outcome ? "sent" : "held", { entry, answer });
+  }
+  sending = false;
+  draw();
+  if (waiting().some((each) => !each.returned)) timer = setTimeout(flush, stuck ? RETRY : 0);
+}
+
+// Sends the count as a plain form, so that the server's own page comes back with it as it was typed.
+function open(entry) {
+  const form = Object.assign(document.createElement("form"), { method: "post", action: entry.url });
+  for (const [name, value] of [...entry.fields, ["csrfmiddlewaretoken", token()]]) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  document.body.appendChild(form).submit();
+}
+
+function draw() {
+  const entries = waiting();
+  const drawn = JSON.stringify(entries.map((entry) => [entry.at, entry.returned, causes.get(entry.game)]));
+  if (drawn === list.dataset.outbox) return;
+  list.dataset.outbox = drawn;
+  list.replaceChildren(
+    ...entries.map((entry) => {
+      const item = document.querySelector("[data-outbox-entry]").content.firstElementChild.cloneNode(true);
+      const state = entry.returned ? "returned" : (causes.get(entry.game) ?? "lost");
+      for (const part of item.querySelectorAll("[data-if]")) part.hidden = !part.dataset.if.split(" ").includes(state);
+      for (const part of item.querySelectorAll("[data-says]")) part.textContent = entry[part.dataset.says];
+      item.querySelector("[data-open]").addEventListener("click", () => open(entry));
+      item.querySelector("[data-drop]").addEventListener("click", ({ target }) => {
+        if (!confirm(target.dataset.drop)) return;
+        forget(entry);
+        draw();
+      });
+      return item;
+    }),
+  );
+}
+
+// The count has reached the server as a plain form, and this page is the reply: saved, or shown with its question.
+const answered = document.querySelector("[data-answered]")?.dataset.answered ?? document.documentElement.dataset.saved;
+for (const entry of waiting()) if (entry.key === answered) localStorage.removeItem(PREFIX + entry.place);
+
+document.addEventListener("queued", flush);
+document.addEventListener("slow", draw);
+document.addEventListener("visibilitychange", flush);
+addEventListener("online", flush);
+addEventListener("storage", draw);
+draw();
+flush();

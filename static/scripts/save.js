@@ -1,0 +1,97 @@
+// Save puts the team's count in the outbox first, so that a lost connection loses nothing.
+
+const form = document.querySelector("[data-count]");
+const button = form.querySelector("[data-save]");
+const PATIENCE = 2500;
+let saving = null;
+let plainly = false;
+
+const panelOf = (team) => form.querySelector(`[data-panel="${team}"]`);
+const tabOf = (team) => form.querySelector(`[data-tab][value="${team}"]`);
+const isMine = (entry) => entry.place.startsWith(`${form.dataset.count}/`);
+
+function entryFor(submitter) {
+  const team = form.elements.team.value;
+  const fields = [...new FormData(form)].filter(([name]) => name === "team" || name.startsWith(`t${team}-`));
+  const place = `${form.dataset.count}/${team}`;
+  return {
+    place,
+    team,
+    game: form.dataset.count.split("/")[0],
+    round: form.dataset.count.split("/")[1],
+    name: panelOf(team).dataset.name,
+    total: form.querySelector("[data-round-total]").textContent,
+    key: form.elements[`t${team}-key`].value,
+    url: form.getAttribute("action"),
+    fields: submitter?.name ? [...fields, [submitter.name, submitter.value]] : fields,
+    draft: localStorage.getItem(`draft:${place}`),
+    at: Date.now(),
+  };
+}
+
+form.addEventListener("submit", (event) => {
+  if (plainly || event.submitter?.name === "discard") return;
+  if (saving) return event.preventDefault();
+  let entry;
+  try {
+    entry = entryFor(event.submitter);
+    // With nothing typed there is nothing to keep: the server only moves on, or asks for a count.
+    if (!entry.draft && !event.submitter?.name) return isOutOfTouch() && event.preventDefault();
+    localStorage.setItem(`waiting:${entry.place}`, JSON.stringify(entry));
+  } catch {
+    // Storage is full or switched off, so the plain form does the work.
+    return;
+  }
+  event.preventDefault();
+  saving = { entry, submitter: event.submitter, timer: setTimeout(moveOn, PATIENCE) };
+  button.setAttribute("aria-busy", true);
+  document.dispatchEvent(new Event("queued"));
+});
+
+const isOutOfTouch = () => Boolean(document.querySelector("[data-outbox] li")) || !navigator.onLine;
+
+// The count waits, and the table carries on with the next team.
+function moveOn() {
+  const { entry, timer } = saving;
+  clearTimeout(timer);
+  saving = null;
+  button.removeAttribute("aria-busy");
+  tabOf(entry.team).dataset.state = "waiting";
+  panelOf(entry.team).querySelector("[data-draft]").hidden = true;
+  const tabs = [...form.querySelectorAll("[data-tab]")];
+  tabs.find((tab) => !tab.dataset.state && panelOf(tab.value).dataset.savedAt === "0")?.click();
+  document.dispatchEvent(new Event("slow"));
+  scrollTo(0, 0);
+}
+
+document.addEventListener("held", ({ detail }) => saving?.entry.at === detail.entry.at && moveOn());
+
+document.addEventListener("sent", ({ detail: { entry, answer } }) => {
+  if (!isMine(entry)) return;
+  if (saving?.entry.at === entry.at) {
+    clearTimeout(saving.timer);
+    if (answer.outcome === "saved") return location.assign(nextPage(answer));
+    plainly = true;
+    return form.requestSubmit(saving.submitter);
+  }
+  tabOf(entry.team).dataset.state = answer.outcome;
+  const unsent = Object.keys(localStorage).some((name) => name.includes(`:${form.dataset.count}/`));
+  const showing = form.isConnected && !form.hidden && tabOf(form.elements.team.value).dataset.state === "saved";
+  if (showing && !unsent) location.assign(answer.next);
+});
+
+// The server saw one team's count alone, so it can't know of a correction typed on another tab.
+function nextPage(answer) {
+  const typed = [...form.querySelectorAll("[data-panel][data-typed]")].find((panel) => localStorage.getItem(`draft:${form.dataset.count}/${panel.dataset.panel}`));
+  return typed ? `${form.getAttribute("action")}?team=${typed.dataset.panel}` : answer.next;
+}
+
+// Tells the other phones that this team is being counted, so that they watch more closely and don't count it too.
+const told = new Map();
+form.addEventListener("input", () => {
+  const team = form.elements.team.value;
+  if (Date.now() - told.get(team) < 60000) return;
+  told.set(team, Date.now());
+  const body = new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
+  fetch(panelOf(team).dataset.counting, { method: "POST", body }).catch(() => {});
+});

@@ -1,0 +1,70 @@
+// Plain http has no service worker, so the scoreboard holds a spare copy of the open round's count page.
+// With no connection, "Score round" shows that copy in place, and no link leads off to the browser's error page.
+
+const PATIENCE = 1500;
+const scoreboard = location.pathname;
+let spare = null;
+let shown = null;
+
+const countPath = () => document.querySelector("[data-open-round]")?.dataset.openRound;
+const scriptsOf = (page) => [...page.querySelectorAll("script[type=module]")].map((each) => each.getAttribute("src"));
+const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
+
+async function fetchSpare() {
+  const path = countPath();
+  if (!path || shown || navigator.serviceWorker?.controller) return;
+  try {
+    const reply = await fetch(path);
+    if (!reply.headers.has("Scorekeeper-Keep") || reply.redirected) return;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const scripts = scriptsOf(page).filter((src) => !scriptsOf(document).includes(src));
+    for (const href of spare ? [] : scripts) add("link", { rel: "modulepreload", href });
+    spare = { path, scripts, form: page.querySelector("[data-count]") };
+  } catch {
+    // The copy from before, if there is one, stays.
+  }
+}
+
+async function reachable() {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE);
+  const text = await fetch("/healthz", { signal: stop.signal }).then((reply) => reply.text(), () => "");
+  return text === "ok";
+}
+
+function showSpare(link) {
+  history.pushState(null, "", link.href);
+  if (!shown) {
+    shown = document.body.appendChild(spare.form);
+    for (const src of spare.scripts) add("script", { type: "module", src, async: false });
+  }
+  follow();
+}
+
+function follow() {
+  if (!shown) return;
+  shown.hidden = location.pathname === scoreboard;
+  document.body.classList.toggle("spare", !shown.hidden);
+  if (!shown.hidden) shown.dispatchEvent(new Event("shown"));
+  scrollTo(0, 0);
+}
+
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || event.ctrlKey || event.metaKey || navigator.serviceWorker?.controller) return;
+  const toCount = link.pathname === spare?.path;
+  if (!toCount && !shown && document.documentElement.dataset.touch !== "lost") return;
+  event.preventDefault();
+  if (await reachable()) location.assign(link.href);
+  else if (toCount) showSpare(link);
+  else if (link.pathname === scoreboard && shown && !shown.hidden) history.back();
+  else {
+    document.documentElement.dataset.touch = "lost";
+    scrollTo(0, 0);
+  }
+});
+
+addEventListener("popstate", follow);
+document.addEventListener("updated", fetchSpare);
+document.addEventListener("polled", () => spare?.path === countPath() || document.documentElement.dataset.touch !== "good" || fetchSpare());
+fetchSpare();
