@@ -112,5 +112,12 @@ def _merged(base: Any, mine: Any, theirs: Any) -> Any:
         return {key: value for key, value in values.items() if value is not _ABSENT}
     if all(isinstance(each, list) and all(isinstance(row, dict) for row in each) for each in three):
         # Books and extras are matched by key, and rounds, bands and milestones by place.
+        if any(_shifted(base, each) for each in (mine, theirs)):
+            return mine
         return list(_merged(*({row.get("key", at): row for at, row in enumerate(each)} for each in three)).values())
     return mine
+
+
+def _shifted(base: list[Any], rows: list[Any]) -> bool:
+    """Whether a removal may have moved rows that are known only by their place."""
+    return len(rows) < len(base) and "key" not in base[0] and rows != base[: len(rows)]

@@ -11,7 +11,7 @@ from rules import cards, limits
 from rules.presets import PRESETS, read_profile
 from rules.profile import RED_LAID, Book, Extra, Profile
 from rules.reading import Fault, Unreadable
-from scorekeeper.forms.fields import MINUS, PLUS, terms, with_sign
+from scorekeeper.forms.fields import MINUS, PLUS, in_range, terms, with_sign
 
 NOT_PLAYED = "none"
 EACH_CARD = "each"
@@ -133,7 +133,7 @@ class RulesForm:
     def _refuse(self, fault: Fault) -> None:
         name = ".".join(map(str, fault.place)).removesuffix(".players_plus")
         cause = f"This {fault.cause}."
-        if name.endswith(".count"):
+        if name.startswith("milestones.") and name.endswith(".count"):
             laid = RED_LAID in fault.cause
             cause = "This counts red threes laid, but your table never lays them." if laid else "Tick what it counts."
         self.errors.setdefault(name, cause)
@@ -149,8 +149,13 @@ class RulesForm:
             self.errors[name] = error.messages[0]
         return None
 
-    def _cost(self, name: str) -> int:
-        return -abs(self._number(name, needed=False) or 0)
+    def _cost(self, name: str, most: int = limits.BONUS) -> int:
+        """Typed without its minus, so its limit is told that way too."""
+        try:
+            return -in_range(abs(self._number(name, needed=False) or 0), 0, most)
+        except ValidationError as error:
+            self.errors[name] = error.messages[0]
+            return 0
 
     def _quota(self, name: str) -> dict[str, int]:
         counts = {key: self._number(f"{name}.{key}", needed=False) for key in self.keys("books")}
@@ -171,9 +176,11 @@ class RulesForm:
         return {rank: usual[rank] if rank in usual else self._number(f"cards.{rank}") for rank in cards.RANKS}
 
     def _decks(self) -> object:
-        if (sign := {"plus": 1, "less": -1}.get(self["decks"])) is None:
-            return self._number("deal.decks")
-        return {"players_plus": sign * (self._number("deal.decks", needed=False) or 0)}
+        if self["decks"] == "less":
+            return {"players_plus": self._cost("deal.decks", most=1)}
+        if self["decks"] == "plus":
+            return {"players_plus": self._number("deal.decks", needed=False) or 0}
+        return self._number("deal.decks")
 
     def _row(self, row: str, texts: str, numbers: str) -> dict[str, object]:
         values: dict[str, object] = {key: self[f"{row}.{key}"].strip() for key in texts.split()}

@@ -119,7 +119,7 @@ def _save(request: HttpRequest, editing: Editing, values: rules.Profile) -> Http
     if drawn is None:
         version = profiles.add(values=values, reason=reason or f"Copied from {editing.base.name}", by=by)
     else:
-        if editing.first_step and values != drawn.rules and drawn.number == 1:
+        if editing.first_step and values != drawn.rules and drawn.number == 1 and values.name == drawn.rules.name:
             values = values.model_copy(update={"name": "Our rules"})
         version = profiles.save(profile=drawn.profile, values=values, drawn_from=drawn.number, reason=reason, by=by)
     if editing.game and editing.game.version_id != version.id:
