@@ -1,0 +1,55 @@
+"""The club's finished games, replayed under other rules."""
+
+import pytest
+
+from rules.tally import Tally
+from scorekeeper.models import Event
+from tests import made_up
+from tests.house_rules.editing import CLEAN_POINTS, edit, editor, history
+from tests.views.scoring import totals
+
+REPLAY = "What if? Replay our games"
+OURS, THEIRS = 2 * 500 + 200, 4 * 300 + 300
+NOTHING = (Tally(), Tally())
+
+
+@pytest.fixture
+def finished(owner, game):
+    first = (Tally(books={"clean": 2}, melded=200), Tally(books={"dirty": 4}, melded=300))
+    return made_up.play(game, owner, first, NOTHING, NOTHING, NOTHING)
+
+
+def test_before_saving_it_shows_whose_totals_and_which_winner_would_differ(phone, owner, profile, finished):
+    made_up.play(made_up.game(owner), owner, (made_up.WENT_OUT, made_up.CAUGHT))
+    events = Event.objects.count()
+    page = editor(phone, profile).fill({CLEAN_POINTS: 700}).press(REPLAY)
+    assert "1 of the 1 finished game would have had another winner" in page.text
+    assert f"Ada & Ben would win {OURS:,} → {OURS + 2 * 200:,}" in page.text
+    assert f"Cleo & Dev had won {THEIRS:,}" in page.text
+    assert page.value(CLEAN_POINTS) == "700"
+    assert (profile.versions.count(), Event.objects.count(), totals(phone, finished)) == (1, events, [OURS, THEIRS])
+
+
+def test_it_replays_under_any_version(phone, profile, finished):
+    edit(phone, profile, {CLEAN_POINTS: 550})
+    page = history(phone, profile).follow("What if?")
+    assert "0 of the 1 finished game would have had another winner" in page.text
+    assert f"Ada & Ben {OURS:,} → {OURS + 2 * 50:,}" in page.text
+
+
+def test_it_says_what_it_cannot_replay(phone, owner, profile, game):
+    made_up.play(game, owner, (Tally(melded=100), Tally(melded={"joker": 2})), (10, 20), (30, Tally()), NOTHING)
+    page = editor(phone, profile).fill({"cards.joker": 100}).press(REPLAY)
+    assert "3 counts had only a total" in page.text
+    assert "1 count had only card points" in page.text
+    assert f"{2 * 50 + 20} → {2 * 100 + 20}" in page.text
+
+
+def test_it_names_the_books_that_would_be_dropped_and_the_games_that_would_go_on(phone, profile, finished):
+    page = editor(phone, profile).press("We don't play that: Dirty").press("Add a round").press(REPLAY)
+    assert "Dirty books: 4" in page.text
+    assert "1 game would have gone on longer" in page.text
+
+
+def test_a_club_with_no_finished_game_is_told_so(phone, profile, game):
+    assert "no finished game to replay" in editor(phone, profile).press(REPLAY).text
