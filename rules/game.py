@@ -10,7 +10,8 @@ from rules.profile import Profile
 from rules.scoring import score
 from rules.tally import Tally
 
-Ending = Literal["finished", "abandoned"]
+Ending = Literal["finished", "abandoned", "recorded"]
+"""A game from an old sheet is "recorded": finished as it stands, however many rounds it has."""
 Entries = tuple[Tally | None, ...]
 """A tally for each side. None is not entered, which is not 0."""
 
@@ -100,7 +101,7 @@ class Result:
 
 def play(game: Game) -> Result:
     """Scores every round. A finding never changes a score, and rounds past the end are kept but not counted."""
-    profile = game.profile
+    profile, by_the_rules = game.profile, game.ended != "recorded"
     totals = (0,) * len(game.sides)
     rounds: list[ScoredRound] = []
     last: int | None = None
@@ -108,7 +109,7 @@ def play(game: Game) -> Result:
     tie_break: int | None = None
     for number, entries in enumerate(game.rounds, 1):
         complete = all(tally is not None for tally in entries)
-        if not complete and last is None:
+        if not complete and last is None and by_the_rules:
             if game.ended:
                 # Half a round would favour whoever counted first.
                 last = number - 1
@@ -122,7 +123,12 @@ def play(game: Game) -> Result:
         elif any(entries):
             found.append(_after_end(number, last or 0))
         rounds.append(ScoredRound(number, openings, scores, tuple(found), totals, counted))
-        if counted and waiting is None and (number == tie_break or _ends_after(profile, number, totals)):
+        if (
+            by_the_rules
+            and counted
+            and waiting is None
+            and (number == tie_break or _ends_after(profile, number, totals))
+        ):
             tied = len(_leaders(totals)) > 1
             if tied and profile.tie == "extra_round" and tie_break is None and number < limits.ROUNDS:
                 tie_break = number + 1
@@ -149,8 +155,9 @@ def round_findings(game: Game, number: int, openings: Sequence[int], newest: int
             f"Only one team goes out in a round, and {game.sides[out[0]]} went out in round {number}. Which was it?"
         )
         found.append(Finding("two_out", message, "went_out", side))
-    players = sum(len(side.players) for side in game.sides)
-    return found + supply.too_many_cards(game.profile, list(entered.values()), players)
+    if with_counts := [tally for tally in entered.values() if tally.total is None]:
+        found += supply.too_many_cards(game.profile, with_counts, sum(len(side.players) for side in game.sides))
+    return found
 
 
 def _leaders(totals: Sequence[int]) -> tuple[int, ...]:

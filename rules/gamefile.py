@@ -1,12 +1,12 @@
 """The game file: a profile, the sides and their rounds."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules import limits
-from rules.game import Ending, Game, Side
+from rules.game import Game, Side
 from rules.presets import DEFAULT, preset, read_profile
 from rules.profile import Profile
 from rules.reading import FORMAT, Fault, Format, Line, Name, Unreadable, Value, read, within
@@ -23,7 +23,7 @@ class _File(Value):
     profile: object = DEFAULT
     sides: Annotated[tuple[_Side, ...], Field(min_length=2, max_length=limits.SIDES)]
     rounds: Annotated[tuple[tuple[Tally | None, ...], ...], Field(max_length=limits.ROUNDS)] = ()
-    ended: Ending | None = None
+    ended: Literal["finished", "abandoned"] | None = None
 
 
 def read_game(data: object) -> Game:

@@ -15,7 +15,8 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from scorekeeper import addresses
-from scorekeeper.models import Club, Game, Link, Member, Profile, Role
+from scorekeeper.models import Club, Game, Link, Member, Player, Profile, Role, Season
+from scorekeeper.queries.games import SHOWN
 from scorekeeper.services import members
 
 COOKIE = "scorekeeper_phone"
@@ -73,7 +74,7 @@ def require(member: Member, role: Role) -> None:
 
 def game(request: HttpRequest, game_id: str, role: Role) -> tuple[Member, Game]:
     """A deleted game is there only for those who can restore it."""
-    found = get_object_or_404(Game.objects.select_related("version"), pk=game_id)
+    found = get_object_or_404(Game.objects.select_related("version"), SHOWN, pk=game_id)
     member = club(request, found.club_id, role)
     if found.deleted and not member.is_owner:
         raise Http404
@@ -82,6 +83,16 @@ def game(request: HttpRequest, game_id: str, role: Role) -> tuple[Member, Game]:
 
 def profile(request: HttpRequest, profile_id: str, role: Role) -> tuple[Member, Profile]:
     found = get_object_or_404(Profile, pk=profile_id)
+    return club(request, found.club_id, role), found
+
+
+def player(request: HttpRequest, player_id: str, role: Role) -> tuple[Member, Player]:
+    found = get_object_or_404(Player, pk=player_id)
+    return club(request, found.club_id, role), found
+
+
+def season(request: HttpRequest, season_id: str, role: Role) -> tuple[Member, Season]:
+    found = get_object_or_404(Season, pk=season_id)
     return club(request, found.club_id, role), found
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import keyword
 import os
 import sys
 from collections.abc import Sequence
@@ -47,6 +48,27 @@ def _parser() -> argparse.ArgumentParser:
 
     links = command("links", "print each club's join links", json=True)
     links.add_argument("--club", metavar="NAME", help="a club's name or id")
+
+    standings = command("standings", "print a club's standings", json=True)
+    standings.add_argument("--club", metavar="NAME", required=True, help="a club's name or id")
+    standings.add_argument("--season", metavar="NAME", help="default: all time")
+
+    load = command("import", "read a score sheet or a club export")
+    load.add_argument("file", metavar="FILE")
+    load.add_argument("--club", metavar="NAME", required=True, help="a club's name or id; a new name starts a club")
+    load.add_argument("--season", metavar="NAME", help="put a sheet's games in this season; a new name makes one")
+    load.add_argument(
+        "--map", metavar="FIELD=COLUMN", action="append", default=[], help="date, game, round, side or score"
+    )
+    load.add_argument("--dates", choices=["day-first", "month-first"], help="how to read a date such as 3/4/2026")
+    load.add_argument("--dry-run", action="store_true", help="say what would be added, and write nothing")
+
+    export = command("export", "write a club as .json, or its games as .csv or .xlsx")
+    export.add_argument("file", metavar="FILE")
+    export.add_argument("--club", metavar="NAME", required=True, help="a club's name or id")
+
+    command("backup", "copy the whole server to a file, safely while it runs").add_argument("file", metavar="FILE")
+    command("restore", "replace the whole server with a backup").add_argument("file", metavar="FILE")
     return parser
 
 
@@ -60,7 +82,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace", line_buffering=True)
     options = _parser().parse_args(words)
     try:
-        return int(import_module(f"scorekeeper.management.{options.command}").run(options))
+        module = options.command + ("_" if keyword.iskeyword(options.command) else "")
+        return int(import_module(f"scorekeeper.management.{module}").run(options))
     except (Failure, Unreadable) as error:
         for line in str(error).splitlines():
             print(f"scorekeeper: {line}", file=sys.stderr)

@@ -17,10 +17,13 @@ from scorekeeper.views import (
     offline,
     opening,
     options,
+    players,
     rules_editor,
     rules_files,
     rules_history,
     scoreboard,
+    seasons,
+    standings,
 )
 
 _club = [
@@ -39,6 +42,15 @@ _club = [
     path("rules/first/", rules_editor.first_step, name="first-rules"),
     path("rules/new/<slug:source>/", rules_editor.new, name="new-rules"),
     path("rules/load/", rules_files.load, name="load-rules"),
+    path("standings/", standings.players, name="standings"),
+    path("standings/partners/", standings.partners, name="partners"),
+    path("standings/head-to-head/", standings.head_to_head, name="head-to-head"),
+    path("standings/records/", standings.records, name="records"),
+    path("standings/games/", standings.games, name="standings-games"),
+    path("seasons/", seasons.every, name="seasons"),
+    path("seasons/new/", seasons.new, name="new-season"),
+    path("players/", players.every, name="players"),
+    path("players/merge/", players.merge, name="merge-players"),
 ]
 _rules = [
     path("", house_rules.card, name="rules-card"),
@@ -65,6 +77,7 @@ _game: list[URLPattern | URLResolver] = [
     path("options/", options.options, name="game-options"),
     path("history/", history.of_game, name="game-history"),
     path("history/<slug:event_id>/undo/", history.undo, name="undo"),
+    path("order/", options.reorder, name="reorder-game"),
     path("end/", options.end, name="end-game"),
     path("delete/", options.delete, name="delete-game"),
     path("rules/", game_rules.card, name="game-rules"),
@@ -82,6 +95,11 @@ urlpatterns = [
     path("clubs/<slug:club_id>/", include(_club)),
     path("games/<slug:game_id>/", include(_game)),
     path("rules/<slug:profile_id>/", include(_rules)),
+    path("players/<slug:player_id>/", players.player, name="player"),
+    path("players/<slug:player_id>/edit/", players.edit, name="edit-player"),
+    path("seasons/<slug:season_id>/edit/", seasons.edit, name="edit-season"),
+    path("seasons/<slug:season_id>/close/", seasons.close, name="close-season"),
+    path("seasons/<slug:season_id>/remove/", seasons.remove, name="remove-season"),
 ]
 
 handler400 = errors.bad_request

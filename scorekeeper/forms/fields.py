@@ -62,6 +62,21 @@ class NumberField(forms.Field):
         return in_range(sum(terms(text)), self.least, self.most) if text else None
 
 
+class DayField(forms.DateField):
+    """Optional. A browser with no date picker is told how to write one."""
+
+    input_formats = ["%Y-%m-%d"]
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    default_error_messages = {"invalid": "That is not a date. Write it as year-month-day, such as 2026-11-06."}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def validate(self, value: Any) -> None:
+        if value and value.year not in limits.YEARS:
+            raise ValidationError(f"The date must be from {limits.YEARS[0]} to {limits.YEARS[-1]}. Check the year.")
+
+
 class NameField(forms.CharField):
     """One line of any script."""
 

@@ -1,7 +1,7 @@
 """Who sits at a table, and when."""
 
 import re
-from datetime import date
+from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
@@ -10,12 +10,12 @@ from django.http import QueryDict
 
 from rules import limits, seating
 from rules.game import Side
-from scorekeeper.forms.fields import NameField
+from scorekeeper.forms.fields import DayField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import profiles
+from scorekeeper.queries import profiles, seasons
 from scorekeeper.queries.tables import Table
-from scorekeeper.services.games import Details
+from scorekeeper.services.games import FRIENDLY, Details
 
 USUAL = "2-2"
 OTHER = "other"
@@ -30,7 +30,6 @@ SHAPES = {
     **{"-".join("1" * people): f"{people} people, each alone" for people in range(2, limits.SIDES + 1)},
     OTHER: "Any other teams",
 }
-_EARLIEST = date(1950, 1, 1)
 
 
 def _seat(side: int, seat: int) -> str:
@@ -49,18 +48,16 @@ def shape_of(table: Table | None) -> str:
 
 
 class TableForm(forms.Form):
-    date = forms.DateField(
-        required=False,
-        input_formats=["%Y-%m-%d"],
-        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        help_text="Leave it empty if nobody knows.",
-        error_messages={"invalid": "That is not a date. Write it as year-month-day, such as 2026-11-06."},
-    )
+    date = DayField(help_text="Leave it empty if nobody knows.")
+    season = forms.ChoiceField(label="Counts in", required=False)
 
     def __init__(self, club: Club, sizes: list[int], *, every_seat: bool = True, **options: Any) -> None:
         super().__init__(**options)
         self.club, self.sizes, self.every_seat = club, sizes, every_seat
         self.sides: tuple[Side, ...] = ()
+        named = [(season.id, season.name) for season in seasons.of_club(club)]
+        by_date = ("", "The season of its date" if named else "The standings")
+        self.fields["season"].choices = [by_date, (FRIENDLY, "Nothing: a friendly"), *named]  # type: ignore[attr-defined]
         for side, size in enumerate(sizes):
             for seat in range(size):
                 label = f"Player {side + 1}" if self.alone else f"Team {side + 1}, player {seat + 1}"
@@ -75,8 +72,8 @@ class TableForm(forms.Form):
 
     def clean_date(self) -> Any:
         day = self.cleaned_data["date"]
-        if day and not _EARLIEST <= day <= self.club.today():
-            raise forms.ValidationError(f"The date must be from {_EARLIEST.year} to today. Check the year.")
+        if day and day > self.club.today():
+            raise forms.ValidationError("That date is after today. Check the year.")
         return day
 
     def clean(self) -> None:
@@ -129,7 +126,7 @@ class DetailsForm(TableForm):
     first_dealer = forms.TypedChoiceField(label="Who dealt first", coerce=int)
 
     def __init__(self, table: Table, **options: Any) -> None:
-        initial: dict[str, object] = {"date": table.row.date, "first_dealer": table.row.first_dealer}
+        initial: dict[str, object] = asdict(Details.of(table))
         for at, side in enumerate(table.game.sides):
             initial |= {_seat(at, seat): name for seat, name in enumerate(side.players)} | {f"team-{at + 1}": side.name}
         super().__init__(table.row.club, [len(side) for side in table.players], initial=initial, **options)
@@ -143,4 +140,5 @@ class DetailsForm(TableForm):
         return [field for field in self if field.name.startswith("team-")]
 
     def details(self) -> Details:
-        return Details(self.sides, self.cleaned_data["date"], self.cleaned_data["first_dealer"])
+        data = self.cleaned_data
+        return Details(self.sides, data["date"], data["first_dealer"], data["season"])

@@ -9,7 +9,7 @@ from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Game
 from scorekeeper.queries import tables
-from scorekeeper.services import clubs, counts, games, notes, profiles
+from scorekeeper.services import clubs, counts, games, notes, profiles, seasons
 from scorekeeper.services.writes import Sender
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus"]
@@ -19,7 +19,10 @@ def build() -> None:
     luck = random.Random(7)
     by = Sender(clubs.start(name="Thursday Club (made up)", time_zone="UTC", phone="demo", your_name="Ada"))
     today = by.club.today()
-    for weeks in range(8, 0, -1):
+    last = seasons.Terms("Last season", today - timedelta(weeks=15), today - timedelta(weeks=8, days=1))
+    over = seasons.save(season=None, terms=last, by=by)
+    seasons.save(season=None, terms=seasons.Terms("This season", today - timedelta(weeks=8), minimum_games=3), by=by)
+    for weeks in range(14, 0, -1):
         a, b, c, d = luck.sample(NAMES, 4)
         day = today - timedelta(weeks=weeks)
         if weeks == 4:
@@ -28,6 +31,7 @@ def build() -> None:
             play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
         else:
             play(start([[a, b], [c, d]], day, by), luck, by)
+    seasons.close(season=over, closed=True, by=by)
     game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
     play(game, luck, by, rounds=2)
     notes.opened(game=game, round_number=3, side=0, opened=True, by=by)

@@ -46,8 +46,32 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.TextField()),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("shown", models.BooleanField(default=False)),
+                (
+                    "at",
+                    models.DateTimeField(default=django.utils.timezone.now, help_text="When it last made progress."),
+                ),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("uploaded", "Uploaded"),
+                            ("writing", "Writing"),
+                            ("shown", "Shown"),
+                            ("undone", "Undone"),
+                            ("failed", "Failed"),
+                        ],
+                        default="uploaded",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "file",
+                    models.BinaryField(
+                        default=b"", help_text="Held from the preview to the import, for any app server to read."
+                    ),
+                ),
+                ("size", models.PositiveIntegerField(default=0, help_text="How many games it adds.")),
+                ("made", models.JSONField(default=dict, help_text="The ids of the players and seasons that it added.")),
                 (
                     "club",
                     models.ForeignKey(
@@ -200,7 +224,11 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=60)),
                 ("starts", models.DateField(null=True)),
                 ("ends", models.DateField(null=True)),
+                ("key", models.TextField()),
                 ("ranking", models.CharField(default="win_share", max_length=16)),
+                ("best_of", models.PositiveSmallIntegerField(default=5)),
+                ("minimum_games", models.PositiveSmallIntegerField(default=0)),
+                ("closed", models.BooleanField(default=False)),
                 (
                     "club",
                     models.ForeignKey(
@@ -208,9 +236,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Game",
@@ -230,13 +255,12 @@ class Migration(migrations.Migration):
                 ("friendly", models.BooleanField(default=False)),
                 ("fingerprint", models.CharField(blank=True, max_length=64)),
                 ("from_paper", models.BooleanField(default=False)),
-                ("first_dealer", models.PositiveSmallIntegerField(default=0)),
                 (
-                    "ended",
-                    models.CharField(
-                        blank=True, help_text="How the players ended it early, if they did.", max_length=9
-                    ),
+                    "totals_only",
+                    models.BooleanField(default=False, help_text="Its one tally a side is a whole game, not a round."),
                 ),
+                ("first_dealer", models.PositiveSmallIntegerField(default=0)),
+                ("ended", models.CharField(blank=True, help_text="A `rules.game.Ending`, or empty.", max_length=9)),
                 (
                     "status",
                     models.CharField(
@@ -278,6 +302,7 @@ class Migration(migrations.Migration):
                 (
                     "season",
                     models.ForeignKey(
+                        help_text="If it was moved.",
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="games",
@@ -362,11 +387,8 @@ class Migration(migrations.Migration):
                         default=False, help_text="Repeats the counts, so that the database can check it."
                     ),
                 ),
-                (
-                    "whole_game",
-                    models.BooleanField(default=False, help_text="A game's total from an old sheet; never a round."),
-                ),
                 ("score", models.BigIntegerField(default=0)),
+                ("counted", models.BooleanField(default=True, help_text="False in a round past the end of the game.")),
                 (
                     "doubts",
                     models.JSONField(default=list, help_text="The codes of the doubts that it was saved in spite of."),
@@ -467,6 +489,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="profileversion",
             constraint=models.UniqueConstraint(fields=("profile", "number"), name="one_version_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="season",
+            constraint=models.UniqueConstraint(fields=("club", "key"), name="one_season_a_name"),
         ),
         migrations.AddIndex(
             model_name="game",

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import limits
+from rules.standings import Ranking
 from scorekeeper.models.keys import Public, new_secret
 
 
@@ -69,6 +70,9 @@ class Player(Public):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("player", args=[self.id])
+
 
 class Member(models.Model):
     """A phone that joined a club."""
@@ -107,7 +111,24 @@ class Season(Public):
     name = models.CharField(max_length=limits.NAME)
     starts = models.DateField(null=True)
     ends = models.DateField(null=True)
-    ranking = models.CharField(max_length=16, default="win_share")
+    key = models.TextField()
+    ranking = models.CharField(max_length=16, default=Ranking.by)
+    best_of = models.PositiveSmallIntegerField(default=Ranking.best_of)
+    minimum_games = models.PositiveSmallIntegerField(default=Ranking.minimum)
+    closed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "key"], name="one_season_a_name")]
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('standings', args=[self.club_id])}?season={self.id}"
+
+    @property
+    def rules(self) -> Ranking:
+        return Ranking(self.ranking, self.best_of, self.minimum_games)
+
+    def covers(self, day: date | None) -> bool:
+        return day is not None and self.starts is not None and self.starts <= day <= (self.ends or date.max)

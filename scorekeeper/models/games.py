@@ -12,12 +12,22 @@ from scorekeeper.models.profiles import ProfileVersion
 
 
 class Import(Public):
-    """A batch of games from a file. They stay hidden until it is shown."""
+    """A batch of games from a sheet. They are written hidden, and shown all at once."""
+
+    class State(models.TextChoices):
+        UPLOADED = "uploaded"
+        WRITING = "writing"
+        SHOWN = "shown"
+        UNDONE = "undone"
+        FAILED = "failed"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="imports")
     name = models.TextField()
-    at = models.DateTimeField(default=timezone.now)
-    shown = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now, help_text="When it last made progress.")
+    state = models.CharField(max_length=8, choices=State, default=State.UPLOADED)
+    file = models.BinaryField(default=b"", help_text="Held from the preview to the import, for any app server to read.")
+    size = models.PositiveIntegerField(default=0, help_text="How many games it adds.")
+    made = models.JSONField(default=dict, help_text="The ids of the players and seasons that it added.")
 
     def __str__(self) -> str:
         return self.name
@@ -33,13 +43,14 @@ class Game(Public):
     version = models.ForeignKey(ProfileVersion, models.RESTRICT, related_name="games")
     date = models.DateField(null=True)
     order = models.PositiveIntegerField(help_text="Among the club's games of that date.")
-    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games", help_text="If it was moved.")
     friendly = models.BooleanField(default=False)
     batch = models.ForeignKey(Import, models.RESTRICT, null=True, related_name="games")
     fingerprint = models.CharField(max_length=64, blank=True)
     from_paper = models.BooleanField(default=False)
+    totals_only = models.BooleanField(default=False, help_text="Its one tally a side is a whole game, not a round.")
     first_dealer = models.PositiveSmallIntegerField(default=0)
-    ended = models.CharField(max_length=9, blank=True, help_text="How the players ended it early, if they did.")
+    ended = models.CharField(max_length=9, blank=True, help_text="A `rules.game.Ending`, or empty.")
     status = models.CharField(max_length=9, choices=Status, default=Status.RUNNING)
     half_counted = models.BooleanField(default=False, help_text="Some sides have counted the open round.")
     counting = models.JSONField(default=dict, help_text="Which phone was last seen counting each side.")
@@ -113,8 +124,8 @@ class Tally(models.Model):
     round = models.PositiveSmallIntegerField()
     counts = models.JSONField(help_text="A tally as in a game file.")
     went_out = models.BooleanField(default=False, help_text="Repeats the counts, so that the database can check it.")
-    whole_game = models.BooleanField(default=False, help_text="A game's total from an old sheet; never a round.")
     score = models.BigIntegerField(default=0)
+    counted = models.BooleanField(default=True, help_text="False in a round past the end of the game.")
     doubts = models.JSONField(default=list, help_text="The codes of the doubts that it was saved in spite of.")
     revision = models.PositiveIntegerField(help_text="The game's revision when it was written.")
     request_key = models.CharField(max_length=40, blank=True)

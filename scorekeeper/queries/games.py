@@ -2,14 +2,16 @@
 
 from django.db.models import F, Q, QuerySet
 
-from scorekeeper.models import Club, Game
+from scorekeeper.models import Club, Game, Import, Player
 from scorekeeper.queries import tables
 from scorekeeper.queries.tables import Table
 
+SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
+"""Leaves out the games of an import that is under way or undone."""
+
 
 def _newest_first(club: Club) -> QuerySet[Game]:
-    shown = Q(batch=None) | Q(batch__shown=True)
-    return club.games.filter(shown).select_related("version").order_by(F("date").desc(nulls_last=True), "-order")
+    return club.games.filter(SHOWN).select_related("version").order_by(F("date").desc(nulls_last=True), "-order")
 
 
 def kept(club: Club) -> QuerySet[Game]:
@@ -33,6 +35,17 @@ def last_table(club: Club) -> Table | None:
     return tables.load(game) if game else None
 
 
-def revision(club: Club) -> int:
-    """Changes whenever anything in the club does."""
-    return club.events.count()
+def of_player(player: Player) -> QuerySet[Game]:
+    """Deleted games too, since they can be restored."""
+    return _newest_first(player.club).filter(seats__player=player)
+
+
+def with_both(one: Player, other: Player) -> QuerySet[Game]:
+    return (
+        one.club.games.select_related("version").filter(seats__player=one).filter(seats__player=other).order_by("date")
+    )
+
+
+def of_the_day(game: Game) -> list[Game]:
+    """In the order of play. Games with no date are in the order that they were entered."""
+    return list(kept(game.club).filter(date=game.date).reverse()) if game.date else []

@@ -13,6 +13,7 @@ from rules.changes import Change
 from rules.game import Side
 from rules.profile import Profile
 from rules.scoring import card_points, prices
+from rules.standings import WAYS
 from rules.tally import Tally
 from rules.words import counted, number
 from scorekeeper.models import Club, Event, Game
@@ -115,7 +116,8 @@ def _details(details: dict[str, Any]) -> dict[str, str]:
     }
     dealer = seating.dealer([side.players for side in sides], details["first_dealer"], 1)
     day = format_date(date.fromisoformat(details["date"]), "j M Y") if details["date"] else "none"
-    return teams | {"Date": day, "First dealer": dealer}
+    season = {"": "by its date", "friendly": "none, as a friendly"}.get(details["season"], "chosen by hand")
+    return teams | {"Date": day, "First dealer": dealer, "Season": season}
 
 
 def _version(described: dict[str, Any]) -> str:
@@ -138,9 +140,19 @@ _OF_A_GAME: dict[str, Callable[[Event, Table], Telling]] = {
     "noted": _noted,
     "details": lambda event, _: ("changed the details", _differences(_details(event.before), _details(event.after))),
     "moved": _moved,
+    "reordered": lambda event, _: (f"made it game {event.after['place']} of its day, not {event.before['place']}", []),
     "ended": lambda event, _: (_ENDINGS[event.after["ended"]], []),
     "deleted": lambda event, _: ("deleted the game" if event.after["deleted"] else "restored the game", []),
 }
+
+
+def _labelled(state: dict[str, Any]) -> dict[str, str]:
+    def words(name: str, value: object) -> str:
+        if value is None or isinstance(value, bool):
+            return {None: "none", True: "yes", False: "no"}[value]
+        return WAYS[str(value)] if name == "ranking" else str(value)
+
+    return {name.replace("_", " ").capitalize(): words(name, value) for name, value in state.items() if name != "id"}
 
 
 def _of_the_club(event: Event) -> Telling:
@@ -149,8 +161,7 @@ def _of_the_club(event: Event) -> Telling:
         case "club_started":
             return f"started the club {after['name']}", []
         case "club_changed":
-            old, new = ({"Name": each["name"], "Time zone": each["time_zone"]} for each in (before, after))
-            return "changed the club's details", _differences(old, new)
+            return "changed the club's details", _differences(_labelled(before), _labelled(after))
         case "rules_saved":
             return f"saved the house rules {_version(after)}" + (f", after {_version(before)}" if before else ""), []
         case "rules_default":
@@ -159,4 +170,17 @@ def _of_the_club(event: Event) -> Telling:
             return f"{'retired' if after['retired'] else 'brought back'} the house rules {after['name']}", []
         case "link_replaced":
             return f"replaced the {after['role']} link", []
+        case "player_saved":
+            did = f"changed the player {before['name']}" if before else f"added the player {after['name']}"
+            return did, _differences(_labelled(before), _labelled(after)) if before else []
+        case "players_merged":
+            return f"merged {before['name']} into {after['name']}, moving {counted(len(after['games']), 'game')}", []
+        case "season_saved":
+            did = f"changed the season {before['name']}" if before else f"started the season {after['name']}"
+            return did, _differences(_labelled(before), _labelled(after)) if before else []
+        case "season_closed":
+            champions = f", won by {after['champions']}" if after["champions"] else ""
+            return f"{'closed' if after['closed'] else 'reopened'} the season {after['name']}{champions}", []
+        case "season_removed":
+            return f"removed the season {before['name']}", []
     return "made a change", []

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from rules import game as rules
 from rules import seating
@@ -28,7 +29,7 @@ class Table:
     def game(self) -> rules.Game:
         counts = {place: Tally.model_validate(row.counts) for place, row in self.tallies.items()}
         last = max((number for number, _ in counts), default=0)
-        endings: dict[str, rules.Ending] = {"finished": "finished", "abandoned": "abandoned"}
+        endings: dict[str, rules.Ending] = {each: each for each in get_args(rules.Ending)}
         return rules.Game(
             self.profile,
             tuple(rules.Side(tuple(map(str, self.players[side.position])), side.name) for side in self.sides),

@@ -1,12 +1,14 @@
 """A club's finished games, replayed under other rules. Nothing is written."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.profile import Profile
 from rules.replay import Replay
+from rules.standings import Played, Team
 from scorekeeper.models import Club, Game
-from scorekeeper.queries import games, tables
+from scorekeeper.queries import games, seasons, tables
+from scorekeeper.queries.standings import Line, Standings, current_season
 from scorekeeper.queries.tables import Table
 
 MOST_LISTED = 30
@@ -41,6 +43,13 @@ class WhatIf:
     points_only: int = 0
     needs_more_rounds: int = 0
     dropped: dict[str, int] = field(default_factory=dict)
+    standings: Standings | None = None
+    lines: list[Line] = field(default_factory=list)
+    """Today's season, or all time, as it would stand."""
+
+    @property
+    def anyone_moves(self) -> bool:
+        return any(line.moved for line in self.lines)
 
     @property
     def listed(self) -> list[Replayed]:
@@ -62,4 +71,17 @@ def what_if(club: Club, profile: Profile) -> WhatIf:
         if replay.before.totals != replay.after.totals:
             found.other_totals.append(Replayed(table, replay))
     found.dropped = dict(dropped)
+    found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
+    if not now.games:
+        found.standings = now = Standings(club, None)
+    replays = {each.table.row.id: each.replay for each in found.other_totals}
+    found.lines = now.against([_as_replayed(game, replays.get(game.id)) for game in now.games], now.games)
     return found
+
+
+def _as_replayed(game: Played, replay: Replay | None) -> Played:
+    if replay is None:
+        return game
+    result = replace(replay.after, finished=True)
+    teams = (Team(team.players, result.totals[at], result.outcome(at) or "") for at, team in enumerate(game.teams))
+    return game._replace(teams=tuple(teams))

@@ -17,21 +17,26 @@ from scorekeeper.queries.tables import Table
 from scorekeeper.services import players, profiles
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted
 
+FRIENDLY = "friendly"
+
 
 @dataclass(frozen=True)
 class Details:
     sides: tuple[rules.Side, ...]
     date: date | None
     first_dealer: int = 0
+    season: str = ""
+    """A season's id or FRIENDLY. Empty leaves it to the date."""
 
     @classmethod
     def of(cls, table: Table) -> "Details":
-        return cls(table.game.sides, table.row.date, table.row.first_dealer)
+        game = table.row
+        return cls(table.game.sides, game.date, game.first_dealer, FRIENDLY if game.friendly else game.season_id or "")
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Details":
         sides = tuple(rules.Side(tuple(side["players"]), side["name"]) for side in data["sides"])
-        return cls(sides, data["date"] and date.fromisoformat(data["date"]), data["first_dealer"])
+        return cls(sides, data["date"] and date.fromisoformat(data["date"]), data["first_dealer"], data["season"])
 
     def as_json(self) -> dict[str, object]:
         sides = [{"name": side.name, "players": list(side.players)} for side in self.sides]
@@ -71,7 +76,13 @@ def play_again(*, table: Table, swap_partners: bool, by: Sender) -> Game:
     profile = table.row.version.profile
     if profile.retired:
         profile = by.club.profiles.get(is_default=True)
-    return start(details=Details(sides, by.club.today(), first_dealer), house_rules=profile.id, by=by)
+    details = Details(
+        sides,
+        by.club.today(),
+        first_dealer,
+        FRIENDLY if table.row.friendly and table.row.date == by.club.today() else "",
+    )
+    return start(details=details, house_rules=profile.id, by=by)
 
 
 def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> Game | None:
@@ -89,6 +100,8 @@ def _next_order(club: Club, day: date | None) -> int:
 
 
 def _seat(game: Game, details: Details) -> None:
+    game.friendly = details.season == FRIENDLY
+    game.season = game.club.seasons.filter(pk=details.season).first() if details.season else None
     game.seats.all().delete()
     for row, side in zip(game.sides.all(), details.sides, strict=True):
         row.name = side.name
@@ -123,6 +136,23 @@ def set_details(table: Table, details: Details, write: Write) -> None:
 
 
 @transaction.atomic
+def reorder(*, game: Game, place: int, by: Sender) -> None:
+    """Makes it the day's game number `place`. Ratings and streaks follow the order of play."""
+    lock_club(by.club)
+    game = lock_game(game).row
+    write = Write(by, "reordered", game.id, place)
+    day = games.of_the_day(game)
+    if game not in day or not 1 <= place <= len(day) or day[place - 1] == game or write.already_made():
+        return
+    orders, before = [each.order for each in day], day.index(game) + 1
+    day.insert(place - 1, day.pop(before - 1))
+    for each, order in zip(day, orders, strict=True):
+        Game.objects.filter(pk=each.pk).update(order=order)
+    game.order = orders[place - 1]
+    write.record({"place": before}, {"place": place}, game)
+
+
+@transaction.atomic
 def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
     """`how` is "finished" or "abandoned", or empty to take an early end back."""
     table = lock_game(game)
@@ -131,6 +161,8 @@ def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
     if game.ended == how or write.already_made():
         return
     must_not_be_deleted(game)
+    if game.ended == "recorded":
+        raise Refused("This game came from a sheet, and is finished as it stands.")
     if how and game.tallies.filter(revision__gt=revision).exists():
         raise Refused("A score was saved just now, so the game was not ended. Check the totals and try again.")
     if how == "finished" and not (table.result.rounds and table.result.rounds[0].complete):

@@ -1,9 +1,60 @@
-"""A club's players."""
+"""A club's players: adding, renaming, retiring and merging them."""
 
+from django.db import transaction
+
+from rules.words import counted
 from scorekeeper.models import Club, Player
 from scorekeeper.models.keys import name_key
+from scorekeeper.queries import games
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club
 
 
 def find_or_add(club: Club, name: str) -> Player:
     """ "ann " is Ann."""
     return Player.objects.get_or_create(club=club, key=name_key(name), defaults={"name": name})[0]
+
+
+def _state(player: Player) -> dict[str, object]:
+    return {"name": player.name, "guest": player.guest, "retired": player.retired}
+
+
+def _afresh(player: Player) -> Player:
+    if found := Player.objects.filter(pk=player.pk).first():
+        return found
+    raise Refused(f"{player} has just been merged into another player.")
+
+
+@transaction.atomic
+def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Sender) -> None:
+    """With no player, adds one."""
+    lock_club(by.club)
+    write = Write(by, "player_saved", player and player.id, name, guest, retired)
+    if write.already_made():
+        return
+    row = _afresh(player) if player else Player(club=by.club)
+    before = _state(row) if player else {}
+    if other := by.club.players.filter(key=name_key(name)).exclude(pk=row.pk).first():
+        raise Refused(f"The club already has {other}. If they are one person, an owner can merge them.")
+    row.name, row.key, row.guest, row.retired = name, name_key(name), guest, retired
+    if _state(row) != before:
+        row.save()
+        write.record(before, _state(row))
+
+
+@transaction.atomic
+def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
+    """Every seat and phone of the duplicate goes to the other player, and the duplicate is no more."""
+    lock_club(by.club)
+    write = Write(by, "players_merged", duplicate.id, into.id)
+    if write.already_made():
+        return
+    duplicate, into = _afresh(duplicate), _afresh(into)
+    if duplicate == into:
+        raise Refused("Choose two different players.")
+    if together := games.with_both(duplicate, into).count():
+        raise Refused(f"{duplicate} and {into} both sat in {counted(together, 'game')}, so they can't be one person.")
+    moved = list(duplicate.seats.values_list("game_id", flat=True))
+    duplicate.seats.update(player=into)
+    duplicate.members.update(player=into)
+    write.record(_state(duplicate), {"name": into.name, "games": moved})
+    duplicate.delete()

@@ -82,8 +82,9 @@ def store(game: Game) -> None:
     table = tables.load(game)
     result = table.result
     for (number, position), tally in table.tallies.items():
-        if tally.score != (score := result.rounds[number - 1].scores[position] or 0):
-            Tally.objects.filter(pk=tally.pk).update(score=score)
+        scored = result.rounds[number - 1]
+        if (tally.score, tally.counted) != (score := scored.scores[position] or 0, scored.counted):
+            Tally.objects.filter(pk=tally.pk).update(score=score, counted=scored.counted)
     for side, total in zip(table.sides, result.totals, strict=True):
         if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
             Side.objects.filter(pk=side.pk).update(total=total, result=outcome)

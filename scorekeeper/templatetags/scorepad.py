@@ -11,12 +11,23 @@ from django.utils.safestring import SafeString, mark_safe
 from rules import words
 from rules.findings import Finding
 from rules.summary import SECTION_OF_FINDING
+from scorekeeper.formats import standings
 from scorekeeper.forms.stamps import new_key
 
 register = template.Library()
 register.filter("number", words.number)
 register.filter("signed", words.signed)
 register.filter("counted", words.counted)
+register.filter("rounded", standings.rounded)
+register.filter("won_lost", standings.won_lost)
+register.filter("place", standings.place)
+register.filter("why_unranked", standings.why_unranked)
+
+
+@register.filter
+def movement(places: int, marks: str) -> str:
+    """`marks` is the mark for up and the mark for down, with a comma between."""
+    return f"{marks.split(',')[places < 0]}{abs(places)}"
 
 
 @register.simple_tag(takes_context=True)

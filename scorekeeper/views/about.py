@@ -10,6 +10,7 @@ from scorekeeper import access
 from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs as queries
+from scorekeeper.queries.standings import past_champions
 from scorekeeper.services import clubs, links, members
 from scorekeeper.views.actions import form_page, sender
 from scorekeeper.views.join import shareable
@@ -22,6 +23,7 @@ def about(request: HttpRequest, club_id: str) -> HttpResponse:
         "member": member,
         "links": {link.role: url for link, url in shareable(request, member)},
         "players": queries.players(member.club),
+        "champions": past_champions(member.club),
         "others": access.memberships(request).exclude(pk=member.pk),
     }
     return render(request, "club/about.html", context)

@@ -136,7 +136,7 @@ class Board:
             )
             for side, tally in enumerate(self.table.game.entries(number))
         ]
-        opening = None if self.profile.opening_by_score else self.profile.opening(number, 0)
+        opening = None if self.profile.opening_by_score or self.table.row.batch_id else self.profile.opening(number, 0)
         return Row(number, opening, cells, number == self.round, not scored or scored.counted)
 
     @property
@@ -153,4 +153,4 @@ class Board:
     def race(self) -> charts.Chart | None:
         rounds = [each for each in self.result.rounds if each.counted]
         series = [(name, [0, *(each.totals[side] for each in rounds)]) for side, name in enumerate(self.table.names)]
-        return charts.lines(series, ["Start", *(str(each.number) for each in rounds)]) if rounds else None
+        return charts.lines(series, ["Start", *(str(each.number) for each in rounds)]) if len(rounds) > 1 else None

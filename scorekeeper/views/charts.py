@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules.words import number
 
 WIDTH, HEIGHT = 320, 200
-_TOP, _BOTTOM, _RIGHT = 12, 172, 300
+_TOP, _BOTTOM, _RIGHT = 12, 172, 284
 _MOST_LABELS = 5
 _DIGIT_WIDTH = 9
 

@@ -31,7 +31,8 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
             "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
         }
 
-    return live.page(request, "club/games.html", context, state=live.state_of(lists.revision(member.club)), quick=False)
+    state = live.state_of(list(lists.running(member.club).values_list("id", "revision")))
+    return live.page(request, "club/games.html", context, state=state, quick=False)
 
 
 @require_safe

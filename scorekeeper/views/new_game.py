@@ -25,7 +25,8 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
     else:
         form = NewGameForm(club, sent.get("shape", ""), data=sent)
     if form.is_valid():
-        details = games.Details(form.sides, form.cleaned_data["date"] if from_paper else club.today())
+        day = form.cleaned_data["date"] if from_paper else club.today()
+        details = games.Details(form.sides, day, season=form.cleaned_data["season"])
         house_rules = form.cleaned_data["house_rules"]
         game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=sender(request, member))
         return redirect("count", game.id, 1) if from_paper else redirect(game)

@@ -9,6 +9,7 @@ from scorekeeper.forms.games import DetailsForm
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs, tables
+from scorekeeper.queries import games as lists
 from scorekeeper.services import games
 from scorekeeper.views.actions import form_page, refusals_shown, sender
 
@@ -25,7 +26,15 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
             return redirect(game)
     half_counted = next((each.number for each in table.result.rounds if not each.complete), None)
     context = {"member": member, "game": game, "table": table, "form": form, "half_counted": half_counted}
-    return render(request, "game/options.html", context | {"players": clubs.players(member.club)})
+    context |= {"players": clubs.players(member.club), "day": tables.load_all(lists.of_the_day(game))}
+    return render(request, "game/options.html", context)
+
+
+@require_POST
+def reorder(request: HttpRequest, game_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    games.reorder(game=game, place=read_number(request.POST.get("place")), by=sender(request, member))
+    return redirect("game-options", game.id)
 
 
 @require_POST

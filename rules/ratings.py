@@ -1,0 +1,23 @@
+"""A rating that allows for partners and opponents, from openskill."""
+
+from collections.abc import Iterable
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from rules.standings import Played
+
+START = 1000
+# openskill adds up a side's players. Starting from 0 keeps a side of three from being rated above a side of two.
+# Beta is the luck in one game, which at cards is large beside the differences in skill.
+_MODEL = PlackettLuce(mu=0, sigma=100, beta=200, tau=1)
+
+
+def ratings(games: Iterable[Played]) -> dict[str, int]:
+    """Each player's rating after these games, taken in order. Sides are placed by their totals."""
+    known: dict[str, PlackettLuceRating] = {}
+    for game in games:
+        sides = [[known.get(player) or _MODEL.rating() for player in team.players] for team in game.teams]
+        places = [float(sum(other.total > team.total for other in game.teams)) for team in game.teams]
+        for team, rated in zip(game.teams, _MODEL.rate(sides, ranks=places), strict=True):
+            known.update(zip(team.players, rated, strict=True))
+    return {player: START + round(rating.mu) for player, rating in known.items()}

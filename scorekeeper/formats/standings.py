@@ -1,0 +1,68 @@
+"""Standings as figures and as text, the same for the page, the command and the files."""
+
+from fractions import Fraction
+
+from rules.standings import Ranking, Record, Standing
+from rules.words import counted, number
+from scorekeeper.queries.standings import Line, Standings
+
+_HEADINGS = {"win_share": "Wins %", "wins": "Wins", "points": "Points", "average": "Average", "rating": "Rating"}
+
+
+def rounded(value: Fraction) -> str:
+    """A half goes up, as it does on paper."""
+    return number((2 * value + 1) // 2)
+
+
+def heading(ranking: Ranking) -> str:
+    return _HEADINGS.get(ranking.by) or f"Best {ranking.best_of}"
+
+
+def figure(standing: Standing, ranking: Ranking) -> str:
+    if ranking.by == "win_share":
+        return f"{rounded(standing.figure * 100)}%"
+    if ranking.by == "wins":
+        whole = int(standing.figure)
+        return number(whole) if whole == standing.figure else f"{whole or ''}½"
+    return rounded(standing.figure)
+
+
+def won_lost(record: Record) -> str:
+    """ "9–3", or "9–3–1" with a tie."""
+    return "–".join(map(str, [record.won, record.lost] + [record.tied] * bool(record.tied)))
+
+
+def place(standing: Standing) -> str:
+    return "" if standing.rank is None else f"{standing.rank}{'=' * standing.shared}"
+
+
+def why_unranked(line: Line) -> str:
+    if line.standing.rank is not None:
+        return ""
+    return "guest" if line.player.guest else f"{counted(line.games_short, 'more game')} to qualify"
+
+
+def as_json(standings: Standings) -> list[dict[str, object]]:
+    return [
+        {
+            "rank": line.standing.rank,
+            "player": line.player.name,
+            "games": (record := line.standing.record).games,
+            "won": record.won,
+            "tied": record.tied,
+            "lost": record.lost,
+            "points": record.points,
+            "average": round(float(record.average), 2),
+        }
+        for line in standings.lines
+    ]
+
+
+def as_message(standings: Standings) -> str:
+    """For a group chat, where columns don't line up."""
+    lines = [f"{standings.club.name}: {standings.title}, after {counted(len(standings.games), 'game')}"]
+    for line in standings.lines:
+        each, note = line.standing, why_unranked(line)
+        figures = f"{figure(each, standings.ranking)} ({won_lost(each.record)})"
+        lines.append(f"– {line.player}: {figures}, {note}" if note else f"{place(each)} {line.player}: {figures}")
+    return "\n".join([*lines, standings.ranking.sentence])

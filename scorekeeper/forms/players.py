@@ -1,0 +1,11 @@
+"""A player's name and standing in the club."""
+
+from django import forms
+
+from scorekeeper.forms.fields import NameField
+
+
+class PlayerForm(forms.Form):
+    name = NameField(error_messages={"required": "A player needs a name."})
+    guest = forms.BooleanField(required=False, label="A guest: listed in the standings, without a rank")
+    retired = forms.BooleanField(required=False, label="Retired: not offered for new games, and still in the records")

@@ -1,0 +1,106 @@
+"""A season's standings, or all time's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from rules import standings as rules
+from rules.ratings import ratings
+from rules.standings import Played, Ranking, Standing
+from scorekeeper.models import Club, Player, Season
+from scorekeeper.queries import results, seasons
+
+
+@lru_cache(maxsize=4)
+def _ratings(games: tuple[Played, ...]) -> dict[str, int]:
+    """Kept by the games themselves, so it can't be stale."""
+    return ratings(games)
+
+
+@dataclass(frozen=True)
+class Line:
+    standing: Standing
+    player: Player
+    moved: int | None
+    """Places gained since before the last day of play. None if the player had no rank then, or has none now."""
+    games_short: int
+
+
+class Standings:
+    def __init__(self, club: Club, season: Season | None, by: str = "") -> None:
+        self.club, self.season = club, season
+        own = season.rules if season else Ranking()
+        self.own_way = own.by
+        self.ranking = replace(own, by=by) if by in rules.WAYS else own
+
+    @property
+    def title(self) -> str:
+        return self.season.name if self.season else "All time"
+
+    @cached_property
+    def games(self) -> list[Played]:
+        return results.played(self.club, self.season)
+
+    @cached_property
+    def players(self) -> dict[str, Player]:
+        return {player.id: player for player in self.club.players.all()}
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        return _ratings(tuple(self.games))
+
+    def over(self, games: Sequence[Played], ranking: Ranking | None = None) -> list[Standing]:
+        ranking = ranking or self.ranking
+        return rules.standings(
+            games,
+            ranking,
+            names={key: player.name for key, player in self.players.items()},
+            guests={key for key, player in self.players.items() if player.guest},
+            ratings=_ratings(tuple(games)) if ranking.by == "rating" else None,
+        )
+
+    def against(self, now: Sequence[Played], before: Sequence[Played]) -> list[Line]:
+        earlier = {each.player: each.rank for each in self.over(before)}
+        return [
+            Line(
+                each,
+                self.players[each.player],
+                was - each.rank if each.rank and (was := earlier.get(each.player)) else None,
+                max(self.ranking.minimum - each.record.games, 0),
+            )
+            for each in self.over(now)
+        ]
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return self.against(self.games, rules.before_the_last_day(self.games))
+
+    @property
+    def mixes(self) -> list[str]:
+        """Only a ranking by points is thrown by it."""
+        return rules.mixes(self.games) if self.ranking.by in rules.BY_POINTS else []
+
+    @property
+    def champions(self) -> list[Player]:
+        return [line.player for line in self.lines if line.standing.rank == 1]
+
+
+def current_season(club: Club, every: Sequence[Season]) -> Season | None:
+    return seasons.on(every, club.today())
+
+
+def past_champions(club: Club) -> list[tuple[Season, list[Player]]]:
+    """Worked out afresh, so a corrected game corrects its season's champion too."""
+    every = seasons.of_club(club)
+    closed: dict[str | None, list[Played]] = {season.id: [] for season in every if season.closed}
+    if not closed:
+        return []
+    for game, moved_to in results.with_seasons(results.counting(club, None)):
+        by_date = seasons.on(every, game.date)
+        closed.get(moved_to or (by_date.id if by_date else None), []).append(game)
+    table = Standings(club, None)
+    return [
+        (season, [table.players[each.player] for each in table.over(closed[season.id], season.rules) if each.rank == 1])
+        for season in every
+        if season.closed
+    ]

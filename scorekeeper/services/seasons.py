@@ -1,0 +1,87 @@
+"""Making, changing, closing and removing seasons."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from django.db import transaction
+
+from rules.standings import Ranking
+from rules.words import listed
+from scorekeeper.models import Season
+from scorekeeper.models.keys import name_key
+from scorekeeper.queries.standings import Standings
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+
+
+@dataclass(frozen=True)
+class Terms:
+    name: str
+    starts: date | None = None
+    ends: date | None = None
+    ranking: str = Ranking.by
+    best_of: int = Ranking.best_of
+    minimum_games: int = Ranking.minimum
+
+    @classmethod
+    def of(cls, season: Season) -> "Terms":
+        return cls(season.name, season.starts, season.ends, season.ranking, season.best_of, season.minimum_games)
+
+    def as_json(self) -> dict[str, object]:
+        return {name: value.isoformat() if isinstance(value, date) else value for name, value in asdict(self).items()}
+
+
+@transaction.atomic
+def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
+    """With no season, makes one."""
+    lock_club(by.club)
+    write = Write(by, "season_saved", season and season.id, terms.as_json())
+    if (event := write.already_made()) and (made := by.club.seasons.filter(pk=event.after["id"]).first()):
+        return made
+    before = Terms.of(Season.objects.get(pk=season.pk)).as_json() if season else {}
+    season = season or Season(club=by.club)
+    if before == terms.as_json():
+        return season
+    for other in by.club.seasons.exclude(pk=season.pk):
+        if other.key == name_key(terms.name):
+            raise Refused(f"The club already has a season called {other.name}. Choose another name.")
+        if (
+            other.starts
+            and terms.starts
+            and other.starts <= (terms.ends or date.max)
+            and terms.starts <= (other.ends or date.max)
+        ):
+            until = f"to {other.ends:%d %b %Y}" if other.ends else "with no end yet"
+            raise Refused(
+                f"Those dates overlap {other.name}, from {other.starts:%d %b %Y} {until}. Change one of them."
+            )
+    for name, value in asdict(terms).items():
+        setattr(season, name, value)
+    season.key = name_key(terms.name)
+    season.save()
+    write.record(before, terms.as_json() | {"id": season.id})
+    return season
+
+
+@transaction.atomic
+def close(*, season: Season, closed: bool, by: Sender) -> None:
+    """A season that would run past today ends today. `closed=False` opens it again."""
+    lock_club(by.club)
+    season.refresh_from_db()
+    write = Write(by, "season_closed", season.id, closed)
+    if season.closed == closed or write.already_made():
+        return
+    if closed and season.starts:
+        season.ends = max(min(season.ends or date.max, by.club.today()), season.starts)
+    season.closed = closed
+    season.save()
+    champions = listed(map(str, Standings(by.club, season).champions)) if closed else ""
+    write.record({"closed": not closed}, {"name": season.name, "closed": closed, "champions": champions})
+
+
+@transaction.atomic
+def remove(*, season: Season, by: Sender) -> None:
+    """Its games stay, and still count for all time."""
+    lock_club(by.club)
+    before = Terms.of(season).as_json()
+    if by.club.seasons.filter(pk=season.pk).delete()[0]:
+        Write(by, "season_removed", season.id).record(before, {})
