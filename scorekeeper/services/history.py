@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from rules.replay import fit
 from rules.tally import Tally, misfits
@@ -36,6 +37,33 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
     _UNDO[event.kind](table, event, write, unless_changed)
 
 
+def changes_since(game: Game, event: Event) -> list[Event]:
+    """The later events that bear on undoing this one, newest first."""
+
+    def bears(later: Event) -> bool:
+        match event.kind, later.kind:
+            case ("counted", "counted") | ("counted", "moved"):
+                return bool(_places(event) & _places(later))
+            case "ended", "counted":
+                return bool(event.before["ended"])
+            case "moved", "counted":
+                return True
+        return later.kind == event.kind
+
+    return list(filter(bears, _later(game, event)))
+
+
+def _later(game: Game, event: Event) -> QuerySet[Event]:
+    return game.events.filter(revision__gt=event.revision).order_by("-revision")
+
+
+def _places(event: Event) -> set[tuple[int | None, int]]:
+    """The round and side of each tally that a count or a move wrote."""
+    if event.kind == "moved":
+        return {(number, side) for number, side, _ in event.after["tallies"]}
+    return {(event.round, int(side)) for side in event.after}
+
+
 Check = Callable[[bool], None]
 _ALREADY = "That has already been undone."
 
@@ -56,6 +84,8 @@ def _undo_count(table: Table, event: Event, write: Write, unless_changed: Check)
     if len(out := [side for side, tally in enumerate(wanted) if tally and tally.went_out]) > 1:
         other = next(table.names[side] for side in out if side not in old)
         raise Refused(f"That would put two teams out in round {number}. Correct the count of {other} first.")
+    if table.row.ended == "finished" and number == 1 and not all(wanted):
+        raise Refused("This game was finished early, and would have no round left. Carry on playing, then undo it.")
     unless_changed(any(now[int(side)] != _tally(each) for side, each in event.after.items()))
     restored = {
         side: counts.snapshot(table.profile, number, tally, each["doubts"]) if (tally := _tally(each)) else None
@@ -87,10 +117,14 @@ def _undo_move(table: Table, event: Event, write: Write, unless_changed: Check) 
 
 
 def _undo_end(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
-    if table.row.ended == event.before["ended"]:
+    how = event.before["ended"]
+    if table.row.ended == how:
         raise Refused(_ALREADY)
-    unless_changed(table.row.ended != event.after["ended"])
-    games.set_ending(table, event.before["ended"], write)
+    if how == "finished" and not all(table.game.entries(1)):
+        raise Refused("That would finish the game with no round counted, so nobody could win. Score a round first.")
+    played_on = bool(how) and _later(table.row, event).filter(kind="counted").exists()
+    unless_changed(played_on or table.row.ended != event.after["ended"])
+    games.set_ending(table, how, write)
 
 
 def _undo_details(table: Table, event: Event, write: Write, unless_changed: Check) -> None:

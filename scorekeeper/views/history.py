@@ -43,10 +43,7 @@ def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
         with refusals_shown(request):
             history.undo(game=game, event=event, confirmed_at=confirmed_at, by=sender(request, member))
     except history.ChangedSince:
-        since = queries.of_game(game).filter(revision__gt=event.revision).exclude(kind="noted")
-        if event.kind != "moved":
-            since = since.filter(kind__in=[event.kind, "moved"]).exclude(round__lt=event.round or 0)
-            since = since.exclude(round__gt=event.round or 0)
+        since = history.changes_since(game, event)
         told, *later = queries.tell_all([event, *since[:EVENTS_A_PAGE]])
         return render(request, "history/undo.html", {"game": game, "told": told, "later": later})
     return redirect(game)

@@ -23,6 +23,8 @@ def address(name, game, **instead):
         "profile_id": game.version.profile_id,
         "secret": game.club.links.get(role="viewer", revoked=False).secret,
         "version_id": game.version_id,
+        "event_id": game.events.latest("revision").public_id,
+        "role": "viewer",
         "source": "eleven",
         "number": 1,
         "round_number": 1,

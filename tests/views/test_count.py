@@ -99,7 +99,8 @@ def test_a_bare_total_is_shown_as_total_only(phone, game):
 
 
 def test_a_later_round_waits_for_the_open_one(phone, game):
-    assert "Round 2 is not open for scoring." in count_page(phone, game, 2).text
+    page = count_page(phone, game, 2)
+    assert (page.path, page.texts("h1")) == (game.get_absolute_url(), ["Round 1 of 4"])
 
 
 ONE_OF_EACH = {f"books-{kind}": 1 for kind in ("clean", "dirty", "wild", "sevens", "fives")}

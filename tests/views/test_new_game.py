@@ -93,7 +93,7 @@ def test_swap_partners_gives_everyone_a_new_partner(phone, finished):
 
 def test_people_who_play_alone_are_not_offered_a_swap(owner, phone):
     game = made_up.play(made_up.game(owner, ("Ada", "Ben")), owner, *[(200, 100)] * 4)
-    assert board(phone, game).buttons == ["Play again"]
+    assert board(phone, game).buttons == ["Play again", "Undo"]
 
 
 def from_paper(phone, club, day):

@@ -1,0 +1,36 @@
+from datetime import timedelta
+
+from scorekeeper.services import games
+from tests import made_up
+from tests.pages import visit
+
+
+def screen(club):
+    return visit(made_up.phone(club, "viewer"), club.get_absolute_url()).follow("Big screen")
+
+
+def test_with_no_game_it_says_so(club):
+    assert "No game is being played" in screen(club).text
+
+
+def test_a_viewer_sees_every_running_game_with_who_leads_and_who_has_yet_to_count(owner, club, game):
+    made_up.play(game, owner, [4280, 1420])
+    made_up.play(made_up.game(owner, ("Eve", "Fay")), owner, [700])
+    made_up.game(made_up.club("Sunday"), ("Gus", "Hal"))
+    assert screen(club).texts("main section") == [
+        "Round 2 of 4 Open with 90 Ada & Ben leads 4,280 Cleo & Dev 1,420",
+        "Round 1 of 4 Open with 50 Eve 700 Fay yet to count 0",
+    ]
+
+
+def test_a_game_finished_today_stays_up_after_the_running_ones(owner, club, game):
+    made_up.play(game, owner, *[[500, 400]] * 4)
+    made_up.game(owner, ("Eve", "Fay"))
+    assert screen(club).texts("main section")[1:] == [f"Final score Ada & Ben won {4 * 500:,} Cleo & Dev {4 * 400:,}"]
+
+
+def test_earlier_abandoned_and_deleted_games_are_left_off(owner, club, game):
+    games.delete(game=game, deleted=True, by=owner)
+    games.end(game=made_up.game(owner), how="abandoned", revision=1, by=owner)
+    made_up.play(made_up.game(owner, day=club.today() - timedelta(days=1)), owner, *[[500, 400]] * 4)
+    assert screen(club).texts("main section") == []
