@@ -13,12 +13,17 @@ addEventListener("activate", (event) => {
   event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(old).map((name) => caches.delete(name)))).then(() => clients.claim()));
 });
 
+addEventListener("message", (event) => event.waitUntil(clients.claim()));
+
 const kept = (path) => caches.match(path, { ignoreVary: true });
 
 async function fromServer(request, path) {
   const response = await fetch(request);
   const club = response.headers.get("Scorekeeper-Keep");
-  if (club) await (await caches.open(`${RELEASE.name}/club/${club}`)).put(path, response.clone());
+  // After a redirect it is another page. A phone with no room for the copy still gets the answer.
+  if (club && !response.redirected) {
+    await caches.open(`${RELEASE.name}/club/${club}`).then((cache) => cache.put(path, response.clone())).catch(() => {});
+  }
   // The phone has been shut out, or the game is gone.
   if (response.status === 404) for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
   return response;

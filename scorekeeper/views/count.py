@@ -39,7 +39,9 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     team = read_number(request.GET.get("team"))
     side = side_of(table, team) if team else _first_side(table, round_number, member)
     entries = round_form.entries(table, round_number, request.GET)
-    return offline.kept(render(request, "count/count.html", page_context(table, round_number, entries, side)), member)
+    page = render(request, "count/count.html", page_context(table, round_number, entries, side))
+    # A kept copy that held typing would one day come back in place of a newer draft.
+    return page if any(entry.changed for entry in entries) else offline.kept(page, member)
 
 
 @require_POST

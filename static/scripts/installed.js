@@ -2,15 +2,18 @@
 
 if ("serviceWorker" in navigator) {
   navigator.serviceWorker.register("/service-worker.js").catch(() => {});
+  // A page that was still loading when the worker started, as the scoreboard is just after joining, is missed by it.
+  navigator.serviceWorker.ready.then(({ active }) => navigator.serviceWorker.controller || active.postMessage("claim"));
 
   // Fetching a page is enough for the worker to keep it.
-  const keep = () => {
-    const pages = document.querySelector("[data-keep]")?.dataset.keep.trim().split(" ") ?? [];
-    if (navigator.serviceWorker.controller) for (const page of pages) fetch(page).catch(() => {});
+  const keep = async ({ type } = {}) => {
+    const pages = document.querySelector("[data-keep]")?.dataset.keep.trim().split(" ");
+    if (!pages || !navigator.serviceWorker.controller) return;
+    // This page itself may have come before the worker did, or be in the cache of a release that is on its way out.
+    if (type === "controllerchange" || !(await caches.match(location.pathname, { ignoreVary: true }))) pages.push(location.pathname);
+    for (const page of pages) fetch(page).catch(() => {});
   };
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (document.querySelector("[data-keep]")) fetch(location.pathname).then(keep, () => {});
-  });
+  navigator.serviceWorker.addEventListener("controllerchange", keep);
   document.addEventListener("updated", keep);
   keep();
 

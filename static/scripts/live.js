@@ -16,15 +16,19 @@ function morph(node, fresh) {
   old.slice(next.length).forEach((child) => child.remove());
 }
 
+const nameOf = (control) => [control.nodeName, control.getAttribute("href") ?? control.ariaLabel ?? control.textContent].join();
+
 function show(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
-  const focused = document.activeElement;
-  const link = focused.getAttribute("href");
+  const focused = document.activeElement.closest("[data-live]") && nameOf(document.activeElement);
+  const parts = document.querySelectorAll("[data-live]");
   const fresh = [...page.querySelectorAll("[data-live]")];
-  document.querySelectorAll("[data-live]").forEach((part, at) => morph(part, fresh[at]));
-  // A line that appears above the focused link shifts it to another element.
-  if (link && document.activeElement.getAttribute("href") !== link) {
-    [...document.links].find((each) => each.getAttribute("href") === link)?.focus({ preventScroll: true });
+  // A new release has laid the page out differently.
+  if (fresh.length !== parts.length) return location.reload();
+  parts.forEach((part, at) => morph(part, fresh[at]));
+  // A line that appears above the focused link or button shifts it to another element.
+  if (focused && nameOf(document.activeElement) !== focused) {
+    [...document.querySelectorAll("[data-live] :is(a, button)")].find((each) => nameOf(each) === focused)?.focus({ preventScroll: true });
   }
   meta.content = page.querySelector("meta[name=live]").content;
   document.dispatchEvent(new Event("updated"));
@@ -33,6 +37,7 @@ function show(html) {
 async function ask() {
   clearTimeout(timer);
   asking?.abort();
+  asking = null;
   if (document.hidden) return;
   const mine = (asking = new AbortController());
   const limit = setTimeout(() => mine.abort(), PATIENCE);

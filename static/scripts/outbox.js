@@ -29,7 +29,7 @@ function forget(entry) {
   if (localStorage.getItem(`draft:${entry.place}`) === entry.draft) localStorage.removeItem(`draft:${entry.place}`);
 }
 
-async function send(entry) {
+async function send(entry, renewed = false) {
   const body = new URLSearchParams([...entry.fields, ["csrfmiddlewaretoken", token()]]);
   const stop = new AbortController();
   setTimeout(() => stop.abort(), PATIENCE);
@@ -38,7 +38,8 @@ async function send(entry) {
     if (reply.status === 404) return { cause: "shut-out" };
     if (reply.status === 403) {
       // Opening the page renews the form token, unless the phone may no longer score.
-      return { cause: (await fetch(entry.url, { signal: stop.signal })).ok ? "lost" : "shut-out" };
+      if (!(await fetch(entry.url, { signal: stop.signal })).ok) return { cause: "shut-out" };
+      return renewed ? { cause: "lost" } : send(entry, true);
     }
     const answer = await reply.json();
     if (answer.key === entry.key) return answer;
@@ -48,6 +49,16 @@ async function send(entry) {
   return { cause: "lost" };
 }
 
+function markReturned(entry) {
+  try {
+    localStorage.setItem(PREFIX + entry.place, JSON.stringify({ ...entry, returned: true }));
+    return true;
+  } catch {
+    // Storage is full, so the count stays as it is and is sent again.
+    return false;
+  }
+}
+
 async function flush() {
   if (sending) return;
   sending = true;
@@ -55,11 +66,14 @@ async function flush() {
   let stuck = false;
   const heldUp = new Set();
   for (const entry of waiting().filter((each) => !each.returned)) {
+    // It may have been discarded or changed while the ones before it were on their way.
+    if (!stillWaiting(entry)) continue;
     // One game's counts go in order. Another club's trouble doesn't hold them up.
     const answer = heldUp.has(entry.game) ? { cause: "lost" } : await send(entry);
     if (!stillWaiting(entry)) continue;
+    if (answer.outcome) causes.delete(entry.game);
     if (answer.outcome === "saved") forget(entry);
-    else if (answer.outcome === "returned") localStorage.setItem(PREFIX + entry.place, JSON.stringify({ ...entry, returned: true }));
+    else if (answer.outcome === "returned") stuck = !markReturned(entry) || stuck;
     else {
       stuck = true;
       if (!heldUp.has(entry.game)) causes.set(entry.game, answer.cause);
@@ -90,6 +104,7 @@ function draw() {
     ...entries.map((entry) => {
       const item = document.querySelector("[data-outbox-entry]").content.firstElementChild.cloneNode(true);
       const state = entry.returned ? "returned" : (causes.get(entry.game) ?? "lost");
+      item.dataset.state = state;
       for (const part of item.querySelectorAll("[data-if]")) part.hidden = !part.dataset.if.split(" ").includes(state);
       for (const part of item.querySelectorAll("[data-says]")) part.textContent = entry[part.dataset.says];
       item.querySelector("[data-open]").addEventListener("click", () => open(entry));
@@ -107,8 +122,14 @@ function draw() {
 const answered = document.querySelector("[data-answered]")?.dataset.answered ?? document.documentElement.dataset.saved;
 for (const entry of waiting()) if (entry.key === answered) localStorage.removeItem(PREFIX + entry.place);
 
+// A page may be older than the form token: it was kept on the phone, or the token was renewed since.
+document.addEventListener("submit", ({ target }) => {
+  const field = target.elements.csrfmiddlewaretoken;
+  if (field && token()) field.value = token();
+});
+
 document.addEventListener("queued", flush);
-document.addEventListener("slow", draw);
+for (const change of ["slow", "discarded"]) document.addEventListener(change, draw);
 document.addEventListener("visibilitychange", flush);
 addEventListener("online", flush);
 addEventListener("storage", draw);

@@ -8,6 +8,7 @@ let plainly = false;
 
 const panelOf = (team) => form.querySelector(`[data-panel="${team}"]`);
 const tabOf = (team) => form.querySelector(`[data-tab][value="${team}"]`);
+const draftOf = (team) => localStorage.getItem(`draft:${form.dataset.count}/${team}`);
 const isMine = (entry) => entry.place.startsWith(`${form.dataset.count}/`);
 
 function entryFor(submitter) {
@@ -24,7 +25,7 @@ function entryFor(submitter) {
     key: form.elements[`t${team}-key`].value,
     url: form.getAttribute("action"),
     fields: submitter?.name ? [...fields, [submitter.name, submitter.value]] : fields,
-    draft: localStorage.getItem(`draft:${place}`),
+    draft: draftOf(team),
     at: Date.now(),
   };
 }
@@ -36,7 +37,8 @@ form.addEventListener("submit", (event) => {
   try {
     entry = entryFor(event.submitter);
     // With nothing typed there is nothing to keep: the server only moves on, or asks for a count.
-    if (!entry.draft && !event.submitter?.name) return isOutOfTouch() && event.preventDefault();
+    const typed = entry.draft || "typed" in panelOf(entry.team).dataset;
+    if (!typed && !event.submitter?.name) return isOutOfTouch() && event.preventDefault();
     localStorage.setItem(`waiting:${entry.place}`, JSON.stringify(entry));
   } catch {
     // Storage is full or switched off, so the plain form does the work.
@@ -48,7 +50,7 @@ form.addEventListener("submit", (event) => {
   document.dispatchEvent(new Event("queued"));
 });
 
-const isOutOfTouch = () => Boolean(document.querySelector("[data-outbox] li")) || !navigator.onLine;
+const isOutOfTouch = () => Boolean(document.querySelector("[data-outbox] [data-state=lost]")) || !navigator.onLine;
 
 // The count waits, and the table carries on with the next team.
 function moveOn() {
@@ -59,7 +61,8 @@ function moveOn() {
   tabOf(entry.team).dataset.state = "waiting";
   panelOf(entry.team).querySelector("[data-draft]").hidden = true;
   const tabs = [...form.querySelectorAll("[data-tab]")];
-  tabs.find((tab) => !tab.dataset.state && panelOf(tab.value).dataset.savedAt === "0")?.click();
+  const next = tabs.find((tab) => !tab.dataset.state && panelOf(tab.value).dataset.savedAt === "0");
+  if (form.elements.team.value === entry.team) next?.click();
   document.dispatchEvent(new Event("slow"));
   scrollTo(0, 0);
 }
@@ -71,20 +74,29 @@ document.addEventListener("sent", ({ detail: { entry, answer } }) => {
   if (saving?.entry.at === entry.at) {
     clearTimeout(saving.timer);
     if (answer.outcome === "saved") return location.assign(nextPage(answer));
-    plainly = true;
-    return form.requestSubmit(saving.submitter);
+    // The plain form sends whatever is showing, which by now may be another team or a half-made change.
+    plainly = form.elements.team.value === entry.team && draftOf(entry.team) === entry.draft;
+    if (plainly) return form.requestSubmit(saving.submitter);
+    moveOn();
   }
-  tabOf(entry.team).dataset.state = answer.outcome;
+  // A change made since Save is not what was saved.
+  if (answer.outcome === "saved" && draftOf(entry.team)) delete tabOf(entry.team).dataset.state;
+  else tabOf(entry.team).dataset.state = answer.outcome;
   const unsent = Object.keys(localStorage).some((name) => name.includes(`:${form.dataset.count}/`));
-  const showing = form.isConnected && !form.hidden && tabOf(form.elements.team.value).dataset.state === "saved";
+  const showing = !form.hidden && tabOf(form.elements.team.value).dataset.state === "saved";
   if (showing && !unsent) location.assign(answer.next);
 });
 
 // The server saw one team's count alone, so it can't know of a correction typed on another tab.
 function nextPage(answer) {
-  const typed = [...form.querySelectorAll("[data-panel][data-typed]")].find((panel) => localStorage.getItem(`draft:${form.dataset.count}/${panel.dataset.panel}`));
+  const typed = [...form.querySelectorAll("[data-panel][data-typed]")].find((panel) => draftOf(panel.dataset.panel));
   return typed ? `${form.getAttribute("action")}?team=${typed.dataset.panel}` : answer.next;
 }
+
+// A tab's mark is about the count as it was sent.
+const unmark = () => delete tabOf(form.elements.team.value).dataset.state;
+form.addEventListener("input", unmark);
+document.addEventListener("discarded", unmark);
 
 // Tells the other phones that this team is being counted, so that they watch more closely and don't count it too.
 const told = new Map();

@@ -1,13 +1,16 @@
 // Plain http has no service worker, so the scoreboard holds a spare copy of the open round's count page.
-// With no connection, "Score round" shows that copy in place, and no link leads off to the browser's error page.
+// With no connection, "Score round" shows that copy in place, and no link, here or on the count page itself,
+// leads off to the browser's error page.
 
 const PATIENCE = 1500;
+const root = document.documentElement;
 const scoreboard = location.pathname;
 let spare = null;
 let shown = null;
 
 const countPath = () => document.querySelector("[data-open-round]")?.dataset.openRound;
 const scriptsOf = (page) => [...page.querySelectorAll("script[type=module]")].map((each) => each.getAttribute("src"));
+const inDoubt = () => root.dataset.touch === "lost" || !navigator.onLine || document.querySelector("[data-outbox] [data-state=lost]");
 const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
 
 async function fetchSpare() {
@@ -53,18 +56,26 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
   if (!link || event.ctrlKey || event.metaKey || navigator.serviceWorker?.controller) return;
   const toCount = link.pathname === spare?.path;
-  if (!toCount && !shown && document.documentElement.dataset.touch !== "lost") return;
+  if (!toCount && !shown && !inDoubt()) return;
   event.preventDefault();
   if (await reachable()) location.assign(link.href);
   else if (toCount) showSpare(link);
   else if (link.pathname === scoreboard && shown && !shown.hidden) history.back();
   else {
-    document.documentElement.dataset.touch = "lost";
+    root.dataset.touch = "lost";
     scrollTo(0, 0);
   }
 });
 
 addEventListener("popstate", follow);
 document.addEventListener("updated", fetchSpare);
-document.addEventListener("polled", () => spare?.path === countPath() || document.documentElement.dataset.touch !== "good" || fetchSpare());
+document.addEventListener("polled", () => {
+  if (root.dataset.touch !== "good" || !countPath() || spare?.path === countPath()) return;
+  // The count page's scripts run once in a page, so after one copy has been shown the next round's needs a new page.
+  if (shown?.hidden) location.reload();
+  else fetchSpare();
+});
+// The count page has no poll to say that the connection is back.
+document.addEventListener("sent", () => delete root.dataset.touch);
+addEventListener("online", () => delete root.dataset.touch);
 fetchSpare();

@@ -8,12 +8,16 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
+from scorekeeper.addresses import local_name
+
 HOW_TO_GET_ONE = (
     "Install Google Chrome or Chromium (on Debian: sudo apt install chromium), or run\n"
     f"  {sys.executable} -m playwright install --with-deps chromium"
 )
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _DOWNLOAD_SECONDS = 300
+# By this machine's own name a loopback server is an insecure origin, as it is to a phone on the Wi-Fi.
+_ARGS = ["--disable-background-networking", "--no-proxy-server", f"--host-resolver-rules=MAP {local_name()} 127.0.0.1"]
 
 
 class NoBrowser(Exception):
@@ -25,7 +29,7 @@ def launch(playwright):
     failures = []
     for path in _candidates(playwright, failures):
         try:
-            return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+            return playwright.chromium.launch(executable_path=path, args=_ARGS)
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")
     raise NoBrowser("\n".join(["No working Chrome or Chromium was found.", *failures, HOW_TO_GET_ONE]))

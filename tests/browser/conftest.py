@@ -45,8 +45,8 @@ def browser(pytestconfig):
 
 
 @pytest.fixture
-def new_phone(browser, live_server, transactional_db):
-    """Makes the page of a phone of its own, joined to the club if one is given. Other options go to its context.
+def blank_phone(browser):
+    """Makes the page of a phone of its own. Options go to its context.
 
     The test fails if any of its pages throws an error, breaks the content security policy or gets a 500.
     """
@@ -60,26 +60,33 @@ def new_phone(browser, live_server, transactional_db):
         if response.status == 500:
             faults.append(f"500 from {response.url}")
 
-    def make(club=None, role="scorer", player=None, **context_options):
-        context = browser.new_context(**PHONE | {"base_url": live_server.url} | context_options)
+    def make(**context_options):
+        context = browser.new_context(**PHONE | context_options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error.message))
         context.on("console", note_policy_error)
         context.on("response", note_server_error)
-        page = context.new_page()
-        if club:
-            page.goto(made_up.join_path(club, role))
-            if player:
-                page.get_by_role("radio", name=player, exact=True).check()
-            table.button(page, "Join the club").click()
-            table.arrive(page, club.name)
-        return page
+        return context.new_page()
 
     yield make
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def new_phone(live_server, transactional_db, blank_phone):
+    """Makes a phone on the live server, joined to the club if one is given. Other options go to its context."""
+
+    def make(club=None, role="scorer", player=None, **context_options):
+        page = blank_phone(**{"base_url": live_server.url} | context_options)
+        if club:
+            table.join(page, made_up.join_path(club, role), player)
+            table.arrive(page, club.name)
+        return page
+
+    return make
 
 
 @pytest.fixture

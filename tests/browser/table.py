@@ -36,6 +36,13 @@ def arrive(page, heading):
     page.wait_for_load_state()
 
 
+def join(page, address, player=None):
+    page.goto(address)
+    if player:
+        page.get_by_role("radio", name=player, exact=True).check()
+    button(page, "Join the club").click()
+
+
 def open_game(page, game):
     page.goto(game.get_absolute_url())
     return page

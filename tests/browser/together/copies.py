@@ -1,0 +1,33 @@
+"""The pages and files that a phone holds for when there is no connection."""
+
+from tests.browser.conftest import PATIENCE_MS
+
+_PATHS = """async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return all.flat().map((request) => new URL(request.url).pathname);
+}"""
+_TURN_MS = 50
+
+
+def _until(page, script, holds):
+    """`expect` can look at neither a cache nor a request, and `wait_for_function` does not await."""
+    for _ in range(PATIENCE_MS // _TURN_MS):
+        if holds(found := page.evaluate(script)):
+            return
+        page.wait_for_timeout(_TURN_MS)
+    raise AssertionError(f"The phone holds {found}")
+
+
+def expect_kept(page, *paths):
+    _until(page, _PATHS, lambda kept: set(paths) <= set(kept))
+
+
+def expect_none_kept(page, start):
+    _until(page, _PATHS, lambda kept: not any(path.startswith(start) for path in kept))
+
+
+def expect_spare_count(page):
+    """The scoreboard has the count page, and every script that it needs."""
+    arrived = """() => [...document.querySelectorAll("link[rel=modulepreload]")]
+      .map((link) => performance.getEntriesByName(link.href).length)"""
+    _until(page, arrived, lambda scripts: scripts and all(scripts))

@@ -1,0 +1,63 @@
+"""The Wi-Fi between a phone and the server: a relay on loopback that fails in the ways a real one does.
+
+The browser goes on believing that it is online, and a service worker's requests fail like any others.
+"""
+
+import threading
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.real_server import PATIENCE
+
+UP, DOWN, DROPS_REPLIES, LOGIN_PAGE = "up", "down", "drops replies", "login page"
+_LOGIN = b"<!DOCTYPE html><title>Guest Wi-Fi</title><h1>Log in to go on</h1>"
+
+
+class _Relay(BaseHTTPRequestHandler):
+    def do_GET(self):
+        state = self.server.state
+        sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        with suppress(OSError):
+            if state == LOGIN_PAGE:
+                self._answer(200, [("Content-Type", "text/html"), ("Cache-Control", "no-store")], _LOGIN)
+            elif state != DOWN:
+                answer = self._ask_the_server(sent)
+                if state == UP:
+                    self._answer(*answer)
+
+    def do_POST(self):
+        self.do_GET()
+
+    def _ask_the_server(self, sent):
+        with closing(HTTPConnection("127.0.0.1", self.server.to_port, timeout=PATIENCE)) as connection:
+            connection.request(self.command, self.path, sent or None, dict(self.headers))
+            reply = connection.getresponse()
+            return reply.status, reply.getheaders(), reply.read()
+
+    def _answer(self, status, headers, body):
+        self.send_response_only(status)
+        for name, value in headers:
+            if name.lower() not in ("connection", "content-length", "transfer-encoding"):
+                self.send_header(name, value)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
+class WiFi(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, to_port):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.to_port, self.state = to_port, UP
+
+
+@contextmanager
+def wifi_to(port):
+    with WiFi(port) as wifi:
+        threading.Thread(target=wifi.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield wifi
+        finally:
+            wifi.shutdown()
