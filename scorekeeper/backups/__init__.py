@@ -1,0 +1,1 @@
+"""Copies of the whole server. A backup is one SQLite file, whichever database it came from."""
