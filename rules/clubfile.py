@@ -1,0 +1,204 @@
+"""The club export, format 1: what each of its records holds."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from rules import limits
+from rules.profile import Profile
+from rules.reading import Count, Flag, Line, Name, Note, Value, Whole, whole
+from rules.standings import WAYS
+from rules.tally import Tally
+
+_DEEPEST = 8
+_YEARS = f"from {limits.YEARS[0]} to {limits.YEARS[-1]}"
+
+
+def _id(text: str) -> str:
+    if not (len(text) == 12 and text.isascii() and text.isalnum()):
+        raise ValueError("must be an id of 12 letters and digits")
+    return text
+
+
+def _day(value: object) -> date:
+    try:
+        if isinstance(value, str) and (day := date.fromisoformat(value)).year in limits.YEARS:
+            return day
+    except ValueError:
+        pass
+    raise ValueError(f"must be a date such as 2026-03-04, {_YEARS}")
+
+
+def _moment(value: object) -> datetime:
+    try:
+        if isinstance(value, str) and (moment := datetime.fromisoformat(value)).tzinfo and moment.year in limits.YEARS:
+            return moment.astimezone(UTC)
+    except ValueError:
+        pass
+    raise ValueError(f"must be a time with its zone, such as 2026-03-04T19:30:00+00:00, {_YEARS}")
+
+
+def _way(text: str) -> str:
+    if text not in WAYS:
+        raise ValueError(f"must be one of {', '.join(WAYS)}")
+    return text
+
+
+def _plain(value: object, depth: int = 0) -> object:
+    """JSON that both databases store, and give back the same."""
+    if depth > _DEEPEST:
+        raise ValueError("nests its lists or objects too deeply")
+    if isinstance(value, dict):
+        return {_plain(key): _plain(each, depth + 1) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_plain(each, depth + 1) for each in value]
+    if isinstance(value, str) and ("\0" in value or value.encode(errors="replace").decode() != value):
+        raise ValueError("holds a character that is not text")
+    if isinstance(value, str) and len(value) > limits.FILE_BYTES:
+        raise ValueError("holds text that is far too long")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if not (abs(value) < 10**15 and value == int(value)):
+            raise ValueError("holds a number that is not whole, or is far too large")
+        return int(value)
+    return value
+
+
+Id = Annotated[str, AfterValidator(_id)]
+Day = Annotated[date, BeforeValidator(_day)]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
+Serial = Annotated[int, whole(0, 10**9), Whole]
+RoundNumber = Annotated[int, whole(1, limits.ROUNDS), Whole]
+Dealer = Annotated[int, whole(0, limits.SIDES * limits.PLAYERS_IN_A_SIDE), Whole]
+Doubts = Annotated[tuple[Name, ...], Field(max_length=200)]
+State = Annotated[dict[str, Any], AfterValidator(_plain)]
+_Games = Annotated[int, whole(0, 999), Whole]
+_Ids = Annotated[list[Id], Field(fail_fast=True)]
+
+
+class Club(Value):
+    id: Id
+    name: Name
+    time_zone: Name
+    created: Moment
+
+
+class Player(Value):
+    id: Id
+    name: Name
+    guest: Flag
+    retired: Flag
+
+
+class Season(Value):
+    id: Id
+    name: Name
+    starts: Day | None
+    ends: Day | None
+    ranking: Annotated[str, AfterValidator(_way)]
+    best_of: Annotated[_Games, Field(ge=1)]
+    minimum_games: _Games
+    closed: Flag
+
+    def covers(self, day: date | None) -> bool:
+        return day is not None and self.starts is not None and self.starts <= day <= (self.ends or date.max)
+
+
+class Version(Value):
+    id: Id
+    number: Serial
+    who: Line
+    at: Moment
+    reason: Note
+    rules: Profile
+
+
+class HouseRules(Value):
+    id: Id
+    default: Flag
+    retired: Flag
+    versions: Annotated[list[Version], Field(min_length=1, fail_fast=True)]
+    """Oldest first."""
+
+    @property
+    def name(self) -> str:
+        return self.versions[-1].rules.name
+
+
+class Sheet(Value):
+    """A sheet that was imported, with the players and seasons that it added."""
+
+    id: Id
+    name: Annotated[str, AfterValidator(_plain)]
+    at: Moment
+    size: Serial
+    players: _Ids
+    seasons: _Ids
+
+
+class Counted(Value):
+    round: RoundNumber
+    counts: Tally
+    doubts: Doubts
+    revision: Serial
+
+
+class Noted(Value):
+    round: RoundNumber
+    opened: Flag
+    exact_cuts: Count
+
+
+class Side(Value):
+    name: Line
+    players: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.PLAYERS_IN_A_SIDE)]
+    tallies: Annotated[tuple[Counted, ...], Field(max_length=limits.ROUNDS)]
+    notes: Annotated[tuple[Noted, ...], Field(max_length=limits.ROUNDS)]
+
+
+class Game(Value):
+    id: Id
+    version: Id
+    date: Day | None
+    order: Serial
+    season: Id | None
+    friendly: Flag
+    sheet: Id | None
+    fingerprint: Annotated[str, Field(max_length=64), AfterValidator(_plain)]
+    from_paper: Flag
+    totals_only: Flag
+    first_dealer: Dealer
+    ended: Literal["finished", "abandoned", "recorded"] | None
+    deleted: Flag
+    revision: Serial
+    sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=limits.SIDES)]
+
+
+class Event(Value):
+    id: Id
+    game: Id | None
+    revision: Serial | None
+    round: RoundNumber | None
+    kind: Annotated[Name, Field(max_length=24)]
+    who: Line
+    at: Moment
+    before: State
+    after: State
+    undoes: Id | None
+
+
+@dataclass(frozen=True)
+class ClubFile:
+    club: Club
+    players: list[Player]
+    seasons: list[Season]
+    profiles: list[HouseRules]
+    sheets: list[Sheet]
+    games: list[Game]
+    history: list[Event]
+    """Oldest first."""
+
+    @property
+    def versions(self) -> list[Version]:
+        return [version for profile in self.profiles for version in profile.versions]

@@ -1,0 +1,98 @@
+"""Whether the records of a club export agree with each other."""
+
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
+from datetime import date
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+from rules.clubfile import ClubFile, Game, HouseRules, Season
+from rules.profile import Profile, contradictions
+from rules.reading import Fault, Place, within
+from rules.tally import misfits
+from scorekeeper.formats import club_history
+from scorekeeper.models.keys import name_key
+
+
+def faults(file: ClubFile) -> Iterator[Fault]:
+    try:
+        ZoneInfo(file.club.time_zone)
+    except (KeyError, ValueError, OSError):
+        yield Fault(("club", "time_zone"), f"{file.club.time_zone!r} is not a time zone such as America/Chicago")
+    for part in ("players", "seasons", "profiles", "sheets", "games", "history"):
+        yield from _repeats("id", (((part, at, "id"), each.id) for at, each in enumerate(getattr(file, part))))
+    for part in ("players", "seasons", "profiles"):
+        yield from _repeats("name", (((part, at), name_key(each.name)) for at, each in enumerate(getattr(file, part))))
+    yield from _seasons(file.seasons)
+    yield from _profiles(file.profiles)
+
+    ids = {part: {each.id for each in getattr(file, f"{part}s")} for part in ("player", "season", "sheet")}
+    rules = {version.id: version.rules for version in file.versions}
+    for at, sheet in enumerate(file.sheets):
+        for part, made in (("player", sheet.players), ("season", sheet.seasons)):
+            for index, each in enumerate(made):
+                yield from _dangling(("sheets", at, f"{part}s", index), part, each, ids[part])
+    for at, game in enumerate(file.games):
+        yield from within(("games", at), _game(game, ids, rules))
+    yield from club_history.faults(file)
+
+
+def _repeats(what: str, values: Iterable[tuple[Place, Hashable]]) -> Iterator[Fault]:
+    seen = set()
+    for place, value in values:
+        if value in seen:
+            yield Fault(place, f"repeats the {what} {value!r}")
+        seen.add(value)
+
+
+def _dangling(place: Place, what: str, wanted: str | None, known: Container[str]) -> Iterator[Fault]:
+    if wanted is not None and wanted not in known:
+        yield Fault(place, f"the file has no {what} with the id {wanted}")
+
+
+def _seasons(seasons: list[Season]) -> Iterator[Fault]:
+    for at, season in enumerate(seasons):
+        if season.ends and not (season.starts and season.starts <= season.ends):
+            yield Fault(("seasons", at, "ends"), "needs a first day that is on or before it")
+    dated = sorted((season.starts, at) for at, season in enumerate(seasons) if season.starts)
+    for (_, earlier), (starts, at) in pairwise(dated):
+        if starts <= (seasons[earlier].ends or date.max):
+            yield Fault(("seasons", at), f"its dates overlap {seasons[earlier].name}")
+
+
+def _profiles(profiles: list[HouseRules]) -> Iterator[Fault]:
+    if [profile.retired for profile in profiles if profile.default] != [False]:
+        yield Fault(("profiles",), "exactly one must be the default, and it can't be retired")
+    ids: list[tuple[Place, str]] = []
+    for at, profile in enumerate(profiles):
+        for index, version in enumerate(profile.versions):
+            place = ("profiles", at, "versions", index)
+            ids.append(((*place, "id"), version.id))
+            if version.number != index + 1:
+                yield Fault((*place, "number"), f"must be {index + 1}: versions count up from 1")
+            yield from within((*place, "rules"), contradictions(version.rules))
+    yield from _repeats("id", ids)
+
+
+def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile]) -> Iterator[Fault]:
+    yield from _dangling(("version",), "version of the rules", game.version, rules)
+    yield from _dangling(("season",), "season", game.season, ids["season"])
+    yield from _dangling(("sheet",), "sheet", game.sheet, ids["sheet"])
+    seats: list[tuple[Place, str]] = []
+    went_out = set()
+    for at, side in enumerate(game.sides):
+        seats += [(("sides", at, "players", index), player) for index, player in enumerate(side.players)]
+        for part, entries in (("tallies", side.tallies), ("notes", side.notes)):
+            yield from _repeats("round", ((("sides", at, part, i), each.round) for i, each in enumerate(entries)))
+        for index, tally in enumerate(side.tallies):
+            place: Place = ("sides", at, "tallies", index)
+            if game.version in rules:
+                yield from within((*place, "counts"), misfits(rules[game.version], tally.counts))
+            if tally.revision > game.revision:
+                yield Fault((*place, "revision"), f"is later than the game's revision, {game.revision}")
+            if tally.counts.went_out:
+                if tally.round in went_out:
+                    yield Fault((*place, "counts", "went_out"), f"another side went out in round {tally.round}")
+                went_out.add(tally.round)
+    yield from _repeats("player", seats)
+    for place, player in seats:
+        yield from _dangling(place, "player", player, ids["player"])

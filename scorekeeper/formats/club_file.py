@@ -1,0 +1,112 @@
+"""The whole club as JSON, in and out."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import islice
+from typing import IO, Annotated, Any
+
+from pydantic import BeforeValidator
+
+from rules import clubfile
+from rules.clubfile import ClubFile
+from rules.reading import FORMAT, Fault, Format, Unreadable, Value, read, within
+from scorekeeper.formats import club_checks, jsonfile
+from scorekeeper.models import Club
+from scorekeeper.queries import whole_club
+from scorekeeper.queries.snapshot import one_moment
+
+__all__ = ["ClubFile", "read_club", "write_club"]
+
+MOST_FAULTS = 50
+_PARTS: dict[str, type[Value]] = {
+    "players": clubfile.Player,
+    "seasons": clubfile.Season,
+    "profiles": clubfile.HouseRules,
+    "sheets": clubfile.Sheet,
+    "games": clubfile.Game,
+    "history": clubfile.Event,
+}
+
+
+def write_club(club: Club) -> bytes:
+    """One record a line, with sorted keys, so that the same club gives the same bytes on either database."""
+    file = io.BytesIO()
+    with one_moment():
+        file.write(b'{"format":%d,\n"club":%b' % (FORMAT, _line(whole_club.details(club))))
+        for part, records in whole_club.parts(club).items():
+            file.write(b',\n"%b":[' % part.encode())
+            for at, record in enumerate(records):
+                file.write((b",\n" if at else b"\n") + _line(record))
+            file.write(b"\n]")
+    file.write(b"}\n")
+    return file.getvalue()
+
+
+def _line(record: whole_club.Record) -> bytes:
+    def written(when: date) -> str:
+        return when.isoformat()
+
+    return json.dumps(record, ensure_ascii=False, sort_keys=True, separators=(",", ":"), default=written).encode()
+
+
+def _a_list(value: object) -> object:
+    if not isinstance(value, list):
+        raise ValueError("must be a list")
+    return value
+
+
+_Records = Annotated[Any, BeforeValidator(_a_list)]
+
+
+class _Outline(Value):
+    """The records are read one by one, so that a file with a million faults costs no more than one with fifty."""
+
+    format: Format
+    club: clubfile.Club
+    players: _Records
+    seasons: _Records
+    profiles: _Records
+    sheets: _Records
+    games: _Records
+    history: _Records
+
+
+def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
+    """Raises Unreadable."""
+    _refuse_unread(file, most_bytes)
+    data = jsonfile.load(file, most_bytes)
+    if not isinstance(data, dict) or (data.get("format", FORMAT) == FORMAT and "club" not in data):
+        raise Unreadable(Fault((), "this is not a club export: it has no club"))
+    outline = read(_Outline, data)
+    _refuse(_read_in_place(outline))
+    club = ClubFile(outline.club, **{part: getattr(outline, part) for part in _PARTS})
+    _refuse(club_checks.faults(club))
+    return club
+
+
+def _refuse_unread(file: IO[bytes], most_bytes: int) -> None:
+    if file.seekable():
+        start = file.tell()
+        file.seek(0, io.SEEK_END)
+        if file.tell() - start > most_bytes:
+            raise Unreadable(Fault((), f"the file is larger than the limit of {most_bytes // 2**20} MB"))
+        file.seek(start)
+
+
+def _read_in_place(outline: _Outline) -> Iterator[Fault]:
+    """Each value takes the place of its JSON, so that a large club is in memory once."""
+    for part, kind in _PARTS.items():
+        records = getattr(outline, part)
+        for at, record in enumerate(records):
+            try:
+                records[at] = read(kind, record)
+            except Unreadable as error:
+                yield from within((part, at), error.faults)
+
+
+def _refuse(faults: Iterable[Fault]) -> None:
+    if found := list(islice(faults, MOST_FAULTS + 1)):
+        more = [Fault((), f"there are more faults than these {MOST_FAULTS}")] if found[MOST_FAULTS:] else []
+        raise Unreadable(*found[:MOST_FAULTS], *more)

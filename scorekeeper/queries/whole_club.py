@@ -1,0 +1,97 @@
+"""All of a club that its export holds. Each field is named here, so that a new secret can't slip in."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+
+from scorekeeper.models import Club, Game, Import, ProfileVersion, RoundNote, Seat, Side, Tally
+from scorekeeper.queries.games import SHOWN
+
+Record = Mapping[str, Any]
+_GAMES_AT_ONCE = 500
+
+
+def details(club: Club) -> Record:
+    return Club.objects.values("id", "name", "time_zone", "created").get(pk=club.pk)
+
+
+def parts(club: Club) -> dict[str, Iterable[Record]]:
+    """In an order that is the same on both databases. Read them inside `snapshot.one_moment`."""
+    players = _by_id(club.players.values("id", "name", "guest", "retired"))
+    seasons = _by_id(
+        club.seasons.values("id", "name", "starts", "ends", "ranking", "best_of", "minimum_games", "closed")
+    )
+    return {
+        "players": players,
+        "seasons": seasons,
+        "profiles": _profiles(club),
+        "sheets": _sheets(club, {"players": players, "seasons": seasons}),
+        "games": _games(club),
+        "history": _history(club),
+    }
+
+
+def _by_id(rows: Iterable[Record]) -> list[Record]:
+    return sorted(rows, key=itemgetter("id"))
+
+
+def _grouped(rows: QuerySet[Any, Any], by: str) -> dict[object, list[dict[str, Any]]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row.pop(by)].append(row)
+    return groups
+
+
+def _profiles(club: Club) -> Iterator[Record]:
+    rows = ProfileVersion.objects.filter(profile__club=club).order_by("number")
+    versions = _grouped(rows.values("profile", "id", "number", "who", "at", "reason", rules=F("data")), "profile")
+    for profile in _by_id(club.profiles.values("id", "retired", default=F("is_default"))):
+        yield {**profile, "versions": versions[profile["id"]]}
+
+
+def _sheets(club: Club, still_here: dict[str, list[Record]]) -> Iterator[Record]:
+    for row in _by_id(club.imports.filter(state=Import.State.SHOWN).values("id", "name", "at", "size", "made")):
+        sheet = dict(row)
+        made = sheet.pop("made")
+        yield sheet | {
+            part: sorted({each["id"] for each in records}.intersection(made.get(part, ())))
+            for part, records in still_here.items()
+        }
+
+
+def _games(club: Club) -> Iterator[Record]:
+    ids = sorted(club.games.filter(SHOWN).values_list("id", flat=True))
+    for start in range(0, len(ids), _GAMES_AT_ONCE):
+        some = ids[start : start + _GAMES_AT_ONCE]
+        sides = _sides(some)
+        rows = Game.objects.filter(pk__in=some).values(
+            *("id", "version", "date", "order", "season", "friendly", "fingerprint", "from_paper", "totals_only"),
+            *("first_dealer", "ended", "deleted", "revision"),
+            sheet=F("batch"),
+        )
+        for game in _by_id(rows):
+            yield {**game, "ended": game["ended"] or None, "sides": sides[game["id"]]}
+
+
+def _sides(games: list[str]) -> dict[object, list[dict[str, Any]]]:
+    sides = _grouped(Side.objects.filter(game__in=games).values("game", "id", "name"), "game")
+    seats = _grouped(Seat.objects.filter(game__in=games).order_by("position").values("side", "player"), "side")
+    counted = Tally.objects.filter(game__in=games).order_by("round")
+    tallies = _grouped(counted.values("side", "round", "counts", "doubts", "revision"), "side")
+    noted = RoundNote.objects.filter(side__game__in=games).order_by("round")
+    notes = _grouped(noted.values("side", "round", "opened", "exact_cuts"), "side")
+    for in_game in sides.values():
+        for side in in_game:
+            key = side.pop("id")
+            side.update(players=[seat["player"] for seat in seats[key]], tallies=tallies[key], notes=notes[key])
+    return sides
+
+
+def _history(club: Club) -> Iterator[Record]:
+    events = club.events.filter(Q(game__batch=None) | Q(game__batch__state=Import.State.SHOWN)).order_by("id")
+    fields = ("game", "revision", "round", "kind", "who", "at", "before", "after")
+    for public_id, undoes, *values in events.values_list("public_id", "undoes__public_id", *fields).iterator():
+        yield dict(zip(fields, values, strict=True), id=public_id, undoes=undoes)

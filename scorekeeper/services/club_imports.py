@@ -1,0 +1,75 @@
+"""Bringing in a club export: as a new club, or to fill in what a club lacks."""
+
+from dataclasses import dataclass
+
+from django.db import IntegrityError, transaction
+
+from rules import limits
+from rules.clubfile import ClubFile
+from scorekeeper.models import Club, Link, Member, Role
+from scorekeeper.models.keys import new_id
+from scorekeeper.queries.snapshot import one_moment
+from scorekeeper.services.club_plan.plan import Plan
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+
+
+@dataclass(frozen=True)
+class Added:
+    club: Club
+    """Not saved, after a dry run for a new club."""
+    games: int
+    players: int
+    seasons: int
+    versions: int
+
+
+def add_club(
+    *, file: ClubFile, into: Club | None, name: str = "", by: Sender | None = None, dry_run: bool = False
+) -> Added:
+    """All or nothing. Raises Refused.
+
+    The slow part, matching and scoring, is done before the lock is taken, so that tables wait only for the inserts.
+    """
+    club = into or _new_club(file, name)
+    by = by if by and into else Sender(Member(club=club))
+    with one_moment():
+        planned_for = into and _outline(into)
+        plan = Plan(file, club, str(by.member))
+    if not (dry_run or plan.is_empty):
+        try:
+            with transaction.atomic():
+                if into:
+                    lock_club(club)
+                    if _outline(club) != planned_for:
+                        plan = Plan(file, club, str(by.member))
+                else:
+                    club.save(force_insert=True)
+                    Link.objects.bulk_create(Link(club=club, role=role) for role in Role)
+                plan.write()
+                # A new club gets no entry, so that it is the very club that was exported.
+                if into and not plan.is_empty:
+                    Write(by, "club_imported", file.club.id).record({}, {"games": len(plan.games)})
+        except IntegrityError:
+            raise Refused("The same records were being added elsewhere, so nothing was imported. Try again.") from None
+        except Club.DoesNotExist:
+            raise Refused("The club has just been deleted, so nothing was imported.") from None
+    return Added(club, len(plan.games), len(plan.players.new), len(plan.seasons.new), len(plan.rules.new))
+
+
+def _new_club(file: ClubFile, name: str) -> Club:
+    name = " ".join(name.split()) or file.club.name
+    if len(name) > limits.NAME:
+        raise Refused(f"A club's name can have at most {limits.NAME} characters.")
+    taken = Club.objects.filter(pk=file.club.id).exists()
+    return Club(**dict(file.club) | {"id": new_id() if taken else file.club.id, "name": name})
+
+
+def _outline(club: Club) -> list[object]:
+    """Changes when a plan would. Scoring a round does not change it."""
+    return [
+        club.events.filter(game=None).count(),
+        set(club.players.values_list("id", "key")),
+        set(club.seasons.values_list("id")),
+        set(club.imports.values_list("id", "state")),
+        set(club.games.values_list("id", "date", "order")),
+    ]

@@ -1,0 +1,101 @@
+"""Everything that one club export adds to one club."""
+
+from rules import clubfile
+from rules.clubfile import ClubFile
+from scorekeeper.models import Club, Game, Import, Player, Season
+from scorekeeper.services.club_plan import games
+from scorekeeper.services.club_plan.history import History
+from scorekeeper.services.club_plan.house_rules import HouseRules
+from scorekeeper.services.club_plan.ids import Ids
+from scorekeeper.services.club_plan.roster import Players, Seasons
+from scorekeeper.services.writes import Refused
+
+
+class Plan:
+    """Making one only reads. Raises Refused."""
+
+    def __init__(self, file: ClubFile, club: Club, who: str) -> None:
+        ids = Ids(club.id)
+        here = games.already_here(file, club, ids)
+        self.games = [game for game in file.games if game.id not in here]
+        seated = {player for game in self.games for side in game.sides for player in side.players}
+        self.players = Players(file, club, ids, seated)
+        self.seasons = Seasons(file, club, ids)
+        self.rules = HouseRules(file, club, ids, who)
+        self._sheet_ids, self._sheets = self._match_sheets(file, club, ids)
+
+        game_ids = ids.free((game.id for game in self.games), Game.objects.all())
+        later_by = games.later_by(self.games, club)
+        self._game_rows = games.GameRows(club)
+        for game in self.games:
+            placed = self._placed(game, game_ids[game.id], game.order + later_by.get(game.date, 0))
+            self._game_rows.add(placed, self.rules.of[game.version].rules)
+        other_ids = here | game_ids | self._sheet_ids | {key: row.id for key, row in self.seasons.of.items()}
+        self._history = History(file, club, ids, game_ids, self.rules.of, other_ids)
+
+    def _match_sheets(self, file: ClubFile, club: Club, ids: Ids) -> tuple[dict[str, str], list[Import]]:
+        """Undoing a sheet takes away the players and seasons that it made, so those the club had are not its own."""
+        shown = Import.objects.filter(club=club.id, state=Import.State.SHOWN).values_list("id", flat=True)
+        here = {key: key for key in shown}
+        used, wanted = ({game.sheet for game in each} for each in (file.games, self.games))
+        found = {sheet.id: key for sheet in file.sheets if (key := ids.find(sheet.id, here))}
+        missing = [each for each in file.sheets if each.id not in found and (each.id in wanted or each.id not in used)]
+        free = ids.free((sheet.id for sheet in missing), Import.objects.all())
+        players, seasons = (
+            {key: row.id for key, row in part.of.items() if row._state.adding} for part in (self.players, self.seasons)
+        )
+        rows = [
+            Import(
+                id=free[sheet.id],
+                club=club,
+                name=sheet.name,
+                at=sheet.at,
+                state=Import.State.SHOWN,
+                size=sheet.size,
+                made={
+                    "players": [players[key] for key in sheet.players if key in players],
+                    "seasons": [seasons[key] for key in sheet.seasons if key in seasons],
+                },
+            )
+            for sheet in missing
+        ]
+        return found | free, rows
+
+    def _placed(self, game: clubfile.Game, game_id: str, order: int) -> clubfile.Game:
+        """The game with the club's ids."""
+        seats = [[self.players.of[key] for key in side.players] for side in game.sides]
+        everyone = [player for side in seats for player in side]
+        if twice := next((player for player in everyone if everyone.count(player) > 1), None):
+            raise Refused(
+                f"Two players in one of the file's games are both {twice} in this club. "
+                f"Rename {twice} here, and import the file again."
+            )
+        sides = [
+            side.model_copy(update={"players": tuple(player.id for player in players)})
+            for side, players in zip(game.sides, seats, strict=True)
+        ]
+        return game.model_copy(
+            update={
+                "id": game_id,
+                "order": order,
+                "version": self.rules.of[game.version].id,
+                "season": self.seasons.chosen_for(game),
+                "sheet": game.sheet and self._sheet_ids[game.sheet],
+                "sides": tuple(sides),
+            }
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(
+            (self.games, self.players.new, self.seasons.new, self.rules.new, self._sheets, len(self._history.rows))
+        )
+
+    def write(self) -> None:
+        """Inside a transaction, after taking the club's lock."""
+        Player.objects.bulk_create(self.players.new)
+        Season.objects.bulk_create(self.seasons.new)
+        self.rules.write()
+        Import.objects.bulk_create(self._sheets)
+        self._game_rows.write()
+        self._history.write()
