@@ -15,9 +15,9 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from scorekeeper import addresses
-from scorekeeper.models import Club, Game, Link, Member, Player, Profile, Role, Season
+from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
 from scorekeeper.queries.games import SHOWN
-from scorekeeper.services import members
+from scorekeeper.services import members, rate_limits
 
 COOKIE = "scorekeeper_phone"
 STAYS_JOINED = timedelta(days=366)
@@ -96,14 +96,42 @@ def season(request: HttpRequest, season_id: str, role: Role) -> tuple[Member, Se
     return club(request, found.club_id, role), found
 
 
-def link(secret: str) -> Link | None:
-    return Link.objects.select_related("club").filter(secret=secret, revoked=False).first()
+def _source(request: HttpRequest) -> str:
+    return addresses.source(request.META.get("REMOTE_ADDR", ""))
+
+
+def _tried(request: HttpRequest, secret: str, *, works: bool) -> None:
+    """Past the limit a good link is refused like a wrong one, or guessing could go on. Raises TooMany."""
+    if settings.PUBLIC_URL:
+        rate_limits.check(rate_limits.WRONG_LINKS, _source(request))
+        if not works:
+            rate_limits.spend(rate_limits.WRONG_LINKS, _source(request), secret)
+
+
+def link(request: HttpRequest, secret: str) -> Link | None:
+    found = Link.objects.select_related("club").filter(secret=secret, revoked=False).first()
+    _tried(request, secret, works=found is not None)
+    return found
+
+
+def first_club_link_works(request: HttpRequest, secret: str) -> bool:
+    works = FirstClubLink.objects.filter(secret=secret).exists() and not Club.objects.exists()
+    _tried(request, secret, works=works)
+    return works
+
+
+def count_new_club(request: HttpRequest) -> None:
+    """Raises TooMany."""
+    if settings.PUBLIC_URL:
+        rate_limits.spend(rate_limits.NEW_CLUBS, _source(request), secrets.token_hex())
 
 
 def may_start_club(request: HttpRequest) -> bool:
     """An owner may start further clubs. The first is for someone at home: on this machine or its own network."""
-    if memberships(request).filter(link__role=Role.OWNER).exists():
+    if settings.OPEN_SIGNUP or memberships(request).filter(link__role=Role.OWNER).exists():
         return True
+    if settings.PUBLIC_URL:
+        return False
     address = addresses.literal(request.META.get("REMOTE_ADDR", ""))
     at_home = address is not None and address.is_private and not any(name in request.headers for name in _PROXY_HEADERS)
     return at_home and not Club.objects.exists()

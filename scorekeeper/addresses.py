@@ -2,7 +2,7 @@
 
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import psutil
@@ -18,6 +18,14 @@ def literal(host: str) -> IPv4Address | IPv6Address | None:
         return ip_address(host.strip("[]"))
     except ValueError:
         return None
+
+
+def source(remote: str) -> str:
+    """Who a rate limit counts against. One IPv6 subscriber has a whole /64 to choose from."""
+    address = literal(remote)
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address or "unknown")
 
 
 def url(host: str, port: int) -> str:

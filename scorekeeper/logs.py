@@ -1,4 +1,4 @@
-"""Keeps join links out of the log."""
+"""Keeps join links and the first-club link out of the log."""
 
 import logging
 import re
@@ -6,4 +6,4 @@ import re
 
 class NoSecrets(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"/join/[^/\s]+", "/join/…", super().format(record))
+        return re.sub(r"/(join|start)/+[^/\s]+", r"/\1/…", super().format(record))

@@ -1,12 +1,19 @@
 """What is done for every request."""
 
+import math
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.request import split_domain_port
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
+from rules.words import counted
 from scorekeeper import access, addresses
+from scorekeeper.services.rate_limits import TooMany
+from scorekeeper.views import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -17,7 +24,11 @@ def known_hosts(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         host, _ = split_domain_port(request.get_host())
-        if host in names or addresses.literal(host):
+        if settings.PUBLIC_URL:
+            known = host.strip("[]") == urlsplit(settings.PUBLIC_URL).hostname or request.path == "/healthz"
+        else:
+            known = host in names or addresses.literal(host) is not None
+        if known:
             return get_response(request)
         text = "Scorekeeper doesn't answer to this name. Use the address that it printed when it started."
         return HttpResponseBadRequest(text, content_type="text/plain")
@@ -38,3 +49,29 @@ def private_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def no_nul_bytes(get_response: Handler) -> Handler:
+    """PostgreSQL's text can't hold one, so no view is given one. A file's contents are for its reader to judge."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        fields = [*request.GET.lists(), *request.POST.lists()]
+        texts = [request.path, *request.FILES, *(text for name, values in fields for text in (name, *values))]
+        if any("\0" in text for text in texts):
+            text = "What was sent holds a hidden character that is not text. Go back and type it again."
+            return errors.page(400, "That couldn't be read", text)
+        return get_response(request)
+
+    return middleware
+
+
+class RateLimitPage(MiddlewareMixin):
+    """Tells a visitor who is past a rate limit how long to wait."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooMany):
+            return None
+        wait = counted(math.ceil(exception.seconds / 60), "minute")
+        response = errors.page(429, "Please wait a little", f"{exception} Try again in {wait}.")
+        response["Retry-After"] = exception.seconds
+        return response

@@ -27,8 +27,19 @@ def listen(host: str, port: int) -> socket.socket:
         raise Failure(f"can't listen on {host}, port {port} ({cause}); check --host and --port") from None
 
 
-def serve(application: Any, listener: socket.socket) -> None:
-    """Returns on Ctrl-C."""
+def _forwarding(proxy: str | None) -> dict[str, Any]:
+    if proxy is None:
+        # Left in, so that a visitor who came through a proxy is not taken for someone at home.
+        return {"clear_untrusted_proxy_headers": False}
+    return {
+        "trusted_proxy": proxy,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+        "clear_untrusted_proxy_headers": True,
+    }
+
+
+def serve(application: Any, listener: socket.socket, proxy: str | None = None) -> None:
+    """Returns on Ctrl-C. A request from `proxy` may say who the visitor is, and that they came by HTTPS."""
     # A short queue is normal when a whole club saves at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
@@ -37,7 +48,6 @@ def serve(application: Any, listener: socket.socket) -> None:
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,
         max_request_body_size=MOST_BODY_BYTES,
-        # Left in, so that a visitor who came through a proxy is not taken for someone at home.
-        clear_untrusted_proxy_headers=False,
         ident="",
+        **_forwarding(proxy),
     ).run()

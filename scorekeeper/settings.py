@@ -2,11 +2,16 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from csp.constants import NONE, SELF
 
-from scorekeeper import datafolder
+from scorekeeper import datafolder, deployment
 
+# Empty in home mode.
+PUBLIC_URL = deployment.public_url()
+OPEN_SIGNUP = deployment.open_signup()
+_POSTGRESQL = deployment.postgresql()
 _DATA = datafolder.prepare()
 _PACKAGE = Path(__file__).parent
 # A wheel carries the templates and static files inside the package; a checkout keeps them beside it.
@@ -14,7 +19,8 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 SECRET_KEY = datafolder.secret_key()
 DEBUG = os.environ.get("SCOREKEEPER_DEBUG") == "1"
-# `middleware.known_hosts` does the check, because a home server's addresses change while it runs.
+# `middleware.known_hosts` does the check, because a home server's addresses change while it runs,
+# and a hosted one's health is asked for by address.
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "scorekeeper.urls"
 WSGI_APPLICATION = "scorekeeper.wsgi.application"
@@ -32,6 +38,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "scorekeeper.middleware.private_pages",
+    "scorekeeper.middleware.no_nul_bytes",
+    "scorekeeper.middleware.RateLimitPage",
 ]
 TEMPLATES = [
     {
@@ -51,19 +59,18 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": _DATA / "scorekeeper.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A save that was acknowledged must survive a power cut, and writers must queue rather than fail.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
+_SQLITE: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": _DATA / "scorekeeper.sqlite3",
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        # A save that was acknowledged must survive a power cut, and writers must queue rather than fail.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    },
 }
+DATABASES = {"default": _POSTGRESQL or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
@@ -93,7 +100,18 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 # Browsers refuse this header on plain http, with an error in the console.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL else None
+
+if PUBLIC_URL:
+    # The phone's cookie and the messages' cookie both follow the session cookie's setting.
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    # The server sets the request's scheme from the trusted proxy's header, so Django reads no such header itself.
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 LOGGING = {
     "version": 1,

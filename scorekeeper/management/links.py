@@ -2,15 +2,17 @@
 
 from argparse import Namespace
 
-from scorekeeper import addresses, startup
+from scorekeeper import addresses, deployment, startup
 from scorekeeper.management.output import print_json
 
 
 def run(options: Namespace) -> int:
     startup.open_database()
     from scorekeeper.queries import clubs
+    from scorekeeper.services import first_club
 
-    base = addresses.last_served()
+    public = deployment.public_url()
+    base = public or addresses.last_served()
     found = [
         {"id": club.id, "club": club.name} | {link.role: base + link.get_absolute_url() for link in clubs.links(club)}
         for club in ([clubs.named(options.club)] if options.club else clubs.every())
@@ -22,6 +24,8 @@ def run(options: Namespace) -> int:
         print(f"{club['club']} (id {club['id']})")
         for role in ("owner", "scorer", "viewer"):
             print(f"  {role:<7}{club[role]}")
-    if not found:
+    if public and not deployment.open_signup() and (first := first_club.link()):
+        print(f"There is no club yet. This link starts one, and works once:\n  {base}{first.get_absolute_url()}")
+    elif not found:
         print("There is no club yet. Start Scorekeeper and open its address to start one.")
     return 0

@@ -3,11 +3,14 @@
 from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally
+from scorekeeper.models.hosting import Attempt, FirstClubLink
 from scorekeeper.models.profiles import Profile, ProfileVersion
 
 __all__ = [
+    "Attempt",
     "Club",
     "Event",
+    "FirstClubLink",
     "Game",
     "Import",
     "Link",

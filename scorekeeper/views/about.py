@@ -1,4 +1,4 @@
-"""The Club tab: its links, this phone, and its details."""
+"""The Club tab: its links, this phone, its details, and deleting it."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access
 from scorekeeper.forms.clubs import ClubForm
+from scorekeeper.forms.delete_club import DeleteClubForm
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs as queries
 from scorekeeper.queries.standings import past_champions
@@ -67,3 +68,14 @@ def leave(request: HttpRequest, club_id: str) -> HttpResponse:
         members.leave(member=member)
         return redirect(f"{reverse('home')}#left={club_id}")
     return render(request, "club/leave.html", {"member": member})
+
+
+@form_page
+def delete(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.OWNER)
+    form = DeleteClubForm(request.POST or None, member.club)
+    if form.is_valid():
+        clubs.delete(club=member.club)
+        messages.success(request, f"{member.club} has been deleted.")
+        return redirect(f"{reverse('home')}#left={club_id}")
+    return render(request, "club/delete.html", {"member": member, "form": form})

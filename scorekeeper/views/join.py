@@ -1,5 +1,6 @@
 """Joining by a link, and showing one to the table."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -14,7 +15,7 @@ from scorekeeper.views.actions import form_page
 
 def shareable(request: HttpRequest, member: Member) -> list[tuple[Link, str]]:
     """The links that a member may show, each with its whole address. A viewer has none."""
-    base = addresses.for_other_phones(request.build_absolute_uri("/").removesuffix("/"))
+    base = settings.PUBLIC_URL or addresses.for_other_phones(request.build_absolute_uri("/").removesuffix("/"))
     links = clubs.links(member.club) if member.is_scorer else []
     return [(link, base + link.get_absolute_url()) for link in links if member.link.grants(link.role)]
 
@@ -22,7 +23,7 @@ def shareable(request: HttpRequest, member: Member) -> list[tuple[Link, str]]:
 @form_page
 def join(request: HttpRequest, secret: str) -> HttpResponse:
     """Only the POST joins, so a chat app's preview of the link doesn't."""
-    link = access.link(secret)
+    link = access.link(request, secret)
     if link is None:
         return errors.page(404, "This link doesn't work", "It was mistyped, or replaced. Ask the club for a new one.")
     players = clubs.players(link.club)
