@@ -11,12 +11,15 @@ def every() -> QuerySet[Club]:
     return Club.objects.order_by("created")
 
 
+def matching(name_or_id: str) -> list[Club]:
+    clubs = list(every())
+    by_id = [club for club in clubs if club.id == name_or_id]
+    return by_id or [club for club in clubs if name_key(club.name) == name_key(name_or_id)]
+
+
 def named(name_or_id: str) -> Club:
     """Raises Failure."""
-    clubs = list(every())
-    found = [club for club in clubs if club.id == name_or_id] or [
-        club for club in clubs if name_key(club.name) == name_key(name_or_id)
-    ]
+    found = matching(name_or_id)
     if len(found) > 1:
         ids = ", ".join(club.id for club in found)
         raise Failure(f"{len(found)} clubs are called {name_or_id!r}; give one of their ids: {ids}")

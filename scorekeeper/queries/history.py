@@ -16,7 +16,7 @@ from rules.scoring import card_points, prices
 from rules.standings import WAYS
 from rules.tally import Tally
 from rules.words import counted, number
-from scorekeeper.models import Club, Event, Game
+from scorekeeper.models import Club, Event, Game, Import
 from scorekeeper.queries import tables
 from scorekeeper.queries.tables import Table
 
@@ -34,7 +34,7 @@ Telling = tuple[str, list[Change]]
 
 
 def of_club(club: Club, *, with_deleted: bool) -> QuerySet[Event]:
-    events = club.events.order_by("-id")
+    events = club.events.exclude(game__batch__state=Import.State.UNDONE).order_by("-id")
     return events if with_deleted else events.exclude(game__deleted=True)
 
 
@@ -183,4 +183,8 @@ def _of_the_club(event: Event) -> Telling:
             return f"{'closed' if after['closed'] else 'reopened'} the season {after['name']}{champions}", []
         case "season_removed":
             return f"removed the season {before['name']}", []
+        case "imported" | "club_imported":
+            return f"imported {counted(after['games'], 'game')} from {after.get('name', 'a club export')}", []
+        case "import_undone":
+            return f"undid the import of {counted(before['games'], 'game')} from {before['name']}", []
     return "made a change", []

@@ -1,0 +1,110 @@
+"""A whole file of scores, as games."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+from rules.reading import Fault, Unreadable
+from scorekeeper.formats.sheets import dates, grid, layout
+from scorekeeper.formats.sheets.games import gather
+from scorekeeper.formats.sheets.grid import Worksheet
+from scorekeeper.formats.sheets.headers import role_of
+from scorekeeper.formats.sheets.layout import Layout, NoLayout, Picks, Row
+from scorekeeper.formats.sheets.rows import Reader, Report
+from scorekeeper.models.keys import name_key
+from scorekeeper.services.sheet_plans import SheetGame
+
+Block = tuple[str, Layout, list[tuple[int, Row]]]
+
+
+@dataclass
+class Sheet:
+    """What was read. Its games may be taken only if it has no faults."""
+
+    games: list[SheetGame] = field(default_factory=list)
+    report: Report = field(default_factory=Report)
+    columns: list[tuple[str, str]] = field(default_factory=list)
+    """The first table's columns, each with the field that it was read as."""
+    needs_columns: bool = False
+
+
+def read_sheet(data: bytes, picks: Picks, date_order: str = "") -> Sheet:
+    sheet = Sheet()
+    try:
+        _read(sheet, grid.worksheets(data), picks, date_order)
+    except Unreadable as unreadable:
+        sheet.report.faults = list(unreadable.faults)
+    return sheet
+
+
+def _read(sheet: Sheet, worksheets: list[Worksheet], picks: Picks, date_order: str) -> None:
+    report = sheet.report
+    blocks = [block for worksheet in worksheets for block in _blocks(sheet, worksheet, picks)]
+    headers = {name_key(name) for _, found, _ in blocks for name in found.header}
+    headers |= {name_key(layout.letter(column)) for _, found, _ in blocks for column in range(len(found.header))}
+    if not blocks:
+        sheet.needs_columns = bool(sheet.columns)
+        raise Unreadable(*(Fault((), note) for note in report.notes or ["the file has no rows"]))
+    if unknown := [name for name in picks if name_key(name) not in headers]:
+        raise Unreadable(
+            Fault((), f"there is no column {unknown[0]!r}; there are: {', '.join(blocks[0][1].header)[:400]}")
+        )
+    sheet.columns = blocks[0][1].as_picked()
+    order = date_order or dates.order_of(
+        layout.at(row, found.column("date")) for _, found, rows in blocks for _, row in rows
+    )
+    first_seen: dict[str, str] = {}
+    for name, found, rows in blocks:
+        report.worksheet = name
+        reader = Reader(found, report, order)
+        lines = [line for number, row in rows if (line := reader.line(number, row))]
+        # A refused cell would only make its game look wrong too.
+        for game in [] if report.faults else gather(lines, report, long=found.is_long):
+            if first_seen.setdefault(game.fingerprint, name) == name:
+                sheet.games.append(game)
+            else:
+                report.notes.append(
+                    f"{game.place}: this game is also in {first_seen[game.fingerprint]}, and counts once"
+                )
+    if not sheet.games and not report.faults:
+        raise Unreadable(Fault((), "there are no scores below the header"))
+    sheet.games.sort(key=_order_of_play)
+
+
+def _order_of_play(game: SheetGame) -> tuple[date, int]:
+    return game.date or date.min, int(game.label) if game.date and game.label.isdecimal() and len(game.label) < 9 else 0
+
+
+def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]:
+    """A header may come again further down, over other teams."""
+    rows, where = worksheet.rows, f"the worksheet {worksheet.name} is left out: " if worksheet.name else ""
+    first = layout.find_header(rows, picks)
+    if first is None:
+        if rows:
+            sheet.report.notes.append(f"{where}no row names the columns, such as Date, Game, Team and Score")
+        return
+    header = rows[first][1]
+    known = [(column, role) for column, name in enumerate(header) if (role := role_of(name))]
+
+    def is_header(row: Row) -> bool:
+        alike = row == header or (
+            bool(known) and all(role_of(layout.at(row, column)) == role for column, role in known)
+        )
+        return alike and layout.could_be_header(row)
+
+    starts = [index for index in range(first, len(rows)) if is_header(rows[index][1])]
+    # A header that is only repeated, as on each printed page, changes nothing.
+    changes = [
+        now
+        for before, now in zip([None, *starts], starts, strict=False)
+        if before is None or rows[now][1] != rows[before][1]
+    ]
+    repeats = set(starts)
+    for start, end in zip(changes, [*changes[1:], len(rows)], strict=True):
+        named = layout.named(rows[start][1], picks)
+        below = [rows[index] for index in range(start + 1, end) if index not in repeats]
+        try:
+            yield worksheet.name, layout.with_slots(named, below), below
+        except NoLayout as lack:
+            sheet.columns = sheet.columns or named.as_picked()
+            sheet.report.notes.append(f"{where}under the header in row {rows[start][0]}, {lack}")

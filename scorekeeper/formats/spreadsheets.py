@@ -1,0 +1,117 @@
+"""Games and standings, out to CSV and to a workbook. A person's text never becomes a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from rules import limits
+from scorekeeper.formats import standings as written
+from scorekeeper.formats.sheets.grid import FORMULA_STARTS
+from scorekeeper.models import Club, Game
+from scorekeeper.queries import games, seasons, tables
+from scorekeeper.queries.standings import Standings
+
+Row = Sequence[Any]
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_GAMES_AT_A_TIME = 500
+_WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18}
+
+
+def game_rows(club: Club) -> Iterator[Row]:
+    """Each finished game's counted rounds. A player has a column, since a name may hold "&" or "+"."""
+    seats = range(1, limits.PLAYERS_IN_A_SIDE + 1)
+    yield [
+        "Date",
+        "Game",
+        "Round",
+        "Team",
+        "Score",
+        *(f"Player {seat}" for seat in seats),
+        "Season",
+        "Friendly",
+        "Guests",
+    ]
+    every = seasons.of_club(club)
+    by_id = {season.id: season for season in every}
+    finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
+    ids = list(finished.values_list("id", flat=True))
+    for start in range(0, len(ids), _GAMES_AT_A_TIME):
+        for table in tables.load_all(finished.filter(pk__in=ids[start : start + _GAMES_AT_A_TIME])):
+            game = table.row
+            season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
+            for scored in (each for each in table.result.rounds if each.counted):
+                for name, players, score in zip(table.names, table.players, scored.scores, strict=True):
+                    yield [
+                        game.date,
+                        game.id,
+                        None if game.totals_only else scored.number,
+                        name,
+                        score or 0,
+                        *(players[seat - 1].name if seat <= len(players) else None for seat in seats),
+                        season.name if season else None,
+                        "yes" if game.friendly else None,
+                        " ".join(str(seat) for seat, player in enumerate(players, 1) if player.guest) or None,
+                    ]
+
+
+def standings_rows(standings: Standings) -> Iterator[Row]:
+    extra = [] if standings.ranking.by in ("points", "average") else [written.heading(standings.ranking)]
+    yield ["Rank", "Player", "Games", "Won", "Tied", "Lost", "Points", "Average", *extra]
+    for line, figures in zip(standings.lines, written.as_json(standings), strict=True):
+        figure = line.standing.figure * (100 if standings.ranking.by == "win_share" else 1)
+        yield [*figures.values(), *[round(float(figure), 1)] * len(extra)]
+
+
+def as_csv(rows: Iterable[Row]) -> bytes:
+    """With a byte order mark, or Excel would garble accents."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple(FORMULA_STARTS)) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_workbook(worksheets: dict[str, Iterator[Row]]) -> bytes:
+    book = Workbook(write_only=True)
+    bold, felt = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14503C")
+    for title, rows in worksheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        headers = [WriteOnlyCell(sheet, name) for name in next(rows)]
+        for column, header in enumerate(headers, 1):
+            header.font, header.fill = bold, felt
+            sheet.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(str(header.value).split()[0], 10)
+        sheet.append(headers)
+        for row in rows:
+            cells = [WriteOnlyCell(sheet, value) for value in row]
+            for cell, value in zip(cells, row, strict=True):
+                if isinstance(value, str):
+                    cell.data_type = "s"
+                elif isinstance(value, int | float):
+                    cell.number_format = "#,##0" if isinstance(value, int) else "#,##0.0"
+            sheet.append(cells)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def of_games(club: Club, kind: str) -> bytes:
+    """The workbook holds the all-time standings too."""
+    if kind == "csv":
+        return as_csv(game_rows(club))
+    return as_workbook({"Games": game_rows(club), "Standings": standings_rows(Standings(club, None))})
+
+
+def of_standings(standings: Standings, kind: str) -> bytes:
+    rows = standings_rows(standings)
+    return as_csv(rows) if kind == "csv" else as_workbook({"Standings": rows})

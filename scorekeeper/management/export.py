@@ -1,0 +1,32 @@
+"""`scorekeeper export`: writes a club to a file."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from scorekeeper import startup
+from scorekeeper.failure import Failure
+
+
+def run(options: Namespace) -> int:
+    path = Path(options.file)
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in ("json", "csv", "xlsx"):
+        raise Failure(f"{path}: end the name with .json for the whole club, or with .csv or .xlsx for its games")
+    startup.open_database()
+    from scorekeeper.formats import club_file, spreadsheets
+    from scorekeeper.queries import clubs
+
+    club = clubs.named(options.club)
+    content = club_file.write_club(club) if kind == "json" else spreadsheets.of_games(club, kind)
+    # An earlier export is replaced only by a whole new one.
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        try:
+            partial.write_bytes(content)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Failure(f"{path}: {error.strerror}") from None
+    print(f"Wrote {club} to {path}.")
+    return 0

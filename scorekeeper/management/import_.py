@@ -1,0 +1,103 @@
+"""`scorekeeper import`: reads a score sheet or a club export."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from rules.reading import Name, Unreadable, Value, read
+from rules.words import counted, listed
+from scorekeeper import startup
+from scorekeeper.failure import Failure
+from scorekeeper.formats import kinds
+from scorekeeper.formats.sheets.headers import FIELDS
+from scorekeeper.management.output import refuse
+
+if TYPE_CHECKING:
+    from scorekeeper.models import Club
+
+
+class _Names(Value):
+    club: Name
+    season: Name | None
+
+
+def run(options: Namespace) -> int:
+    picks = dict(map(_pick, options.map))
+    names = read(_Names, {"club": options.club, "season": options.season})
+    try:
+        with Path(options.file).open("rb") as file:
+            startup.open_database()
+            from scorekeeper.queries import clubs
+            from scorekeeper.services.writes import Refused
+
+            club = clubs.named(names.club) if clubs.matching(names.club) else None
+            try:
+                if kinds.is_club_file(file.peek(64)):
+                    _club_file(file, club, names, options)
+                else:
+                    _sheet(file, club, names, picks, options)
+            except Refused as refusal:
+                return refuse([str(refusal)])
+    except OSError as error:
+        raise Failure(f"{options.file}: {error.strerror}") from None
+    except Unreadable as error:
+        raise Failure("\n".join(f"{options.file}: {fault}" for fault in error.faults)) from None
+    return 0
+
+
+def _pick(text: str) -> tuple[str, str]:
+    field, _, column = text.partition("=")
+    if field.strip().lower() not in FIELDS or not column.strip():
+        raise Failure(f"--map {text}: write FIELD=COLUMN, where FIELD is {listed(FIELDS, 'or')}")
+    return column.strip(), field.strip().lower()
+
+
+def _club_file(file: IO[bytes], club: "Club | None", names: _Names, options: Namespace) -> None:
+    from scorekeeper.formats.club_file import read_club
+    from scorekeeper.services.club_imports import add_club
+
+    if options.map or options.season:
+        raise Failure("--map and --season are for sheets, and this is a club export")
+    read_file = read_club(file, kinds.CLUB_FILE_BY_COMMAND)
+    added = add_club(file=read_file, into=club, name=names.club, dry_run=options.dry_run)
+    what = [counted(added.games, "game"), counted(added.players, "player"), counted(added.seasons, "season")]
+    what.append(f"{counted(added.versions, 'version')} of house rules")
+    print(f"{'Would add' if options.dry_run else 'Added'} {listed(what)} to {club or names.club}.")
+
+
+def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str, str], options: Namespace) -> None:
+    from scorekeeper.formats.sheets import grid
+    from scorekeeper.formats.sheets.reader import read_sheet
+    from scorekeeper.models import Member
+    from scorekeeper.services import clubs, members, sheet_imports, sheet_plans
+    from scorekeeper.services.writes import Sender
+
+    sheet = read_sheet(file.read(grid.MOST_BYTES + 1), picks, options.dates or "")
+    if faults := [f"{options.file}: {fault}" for fault in sheet.report.faults]:
+        faults += ["add --dates day-first or --dates month-first"] * sheet.report.asks_date_order
+        faults += ["name the columns with --map, such as --map side=Who --map score=Result"] * sheet.needs_columns
+        raise Failure("\n".join([*faults, "nothing was imported"]))
+    plan = sheet_plans.plan(club, sheet.games)
+    if plan.games and not options.dry_run:
+        if club is None:
+            # No phone joins a club that a command starts; `scorekeeper links` gives its links.
+            starter = clubs.start(name=names.club, time_zone="UTC", phone="")
+            members.leave(member=starter)
+            club = starter.club
+        by = Sender(Member(club=club))
+        batch = sheet_imports.upload(name=Path(options.file).name, file=b"", by=by)
+        plan = sheet_imports.begin(batch=batch, games=sheet.games) or plan
+
+        def progress(done: int) -> None:
+            if sys.stderr.isatty() and batch.size > sheet_imports.GAMES_AT_A_TIME:
+                print(f"{done:,} of {batch.size:,} games", end="\n" if done == batch.size else "\r", file=sys.stderr)
+
+        sheet_imports.write(batch=batch, plan=plan, season=names.season or "", by=by, progress=progress)
+    print(f"{'Would add' if options.dry_run else 'Added'} {counted(len(plan.games), 'game')} to {club or names.club}.")
+    notes = sheet.report.notes + [f"{counted(plan.known, 'game')} already there"] * bool(plan.known)
+    notes += [f"new players: {listed(plan.new_players)}"] * bool(plan.new_players)
+    notes += [f"is {slip} a misspelling of {name}? An owner can merge them" for slip, name in plan.lookalikes.items()]
+    notes += [f"{game.place}: left out, because it was imported before with other scores" for game in plan.changed]
+    for note in notes:
+        print(f"  {note}")

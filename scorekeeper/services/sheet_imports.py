@@ -1,0 +1,185 @@
+"""Importing a sheet's games: written hidden in short transactions, shown by one update, and undone the same way."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from itertools import islice
+
+from django.db import DatabaseError, transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from rules.game import play
+from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Side, Tally
+from scorekeeper.models.keys import name_key
+from scorekeeper.services import sheet_plans
+from scorekeeper.services.sheet_plans import Plan, SheetGame
+from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+
+GAMES_AT_A_TIME = 100
+# SQLite's waiting writers look again only now and then, so they need a gap to find.
+_GAP = 0.02
+STALLED_AFTER = timedelta(minutes=2)
+State = Import.State
+
+
+def upload(*, name: str, file: bytes, by: Sender) -> Import:
+    """Holds a file for its preview. One that nobody imports is dropped after a day."""
+    by.club.imports.filter(state=State.UPLOADED, at__lt=timezone.now() - timedelta(days=1)).delete()
+    return by.club.imports.create(name=name[:200], file=file)
+
+
+@transaction.atomic
+def begin(*, batch: Import, games: Sequence[SheetGame], same_as: Mapping[str, str] | None = None) -> Plan | None:
+    """Claims the club's one import at a time, so no two can add the same game. None if this one is already claimed."""
+    lock_club(batch.club)
+    batch.refresh_from_db(fields=["state"])
+    if batch.state != State.UPLOADED:
+        return None
+    writing = batch.club.imports.filter(state=State.WRITING)
+    writing.filter(at__lt=timezone.now() - STALLED_AFTER).update(state=State.FAILED)
+    if writing.exists():
+        raise Refused("Another import is under way in this club. Try again when it has finished.")
+    plan = sheet_plans.plan(batch.club, games, same_as)
+    batch.state, batch.at, batch.size, batch.file = State.WRITING, timezone.now(), len(plan.games), b""
+    batch.save()
+    return plan
+
+
+def write(
+    *, batch: Import, plan: Plan, season: str = "", by: Sender, progress: Callable[[int], None] = lambda done: None
+) -> None:
+    """All or nothing. `season` is the name of one for every game, and is made if it is new."""
+    try:
+        for failed in by.club.imports.filter(state=State.FAILED, size__gt=0):
+            _clear(failed)
+        rows = _Rows(batch, plan, season)
+        games, done = iter(plan.games), 0
+        while some := list(islice(games, GAMES_AT_A_TIME)):
+            rows.write(some)
+            progress(done := done + len(some))
+            time.sleep(_GAP if done < len(plan.games) else 0)
+        with transaction.atomic():
+            _advance(batch, State.SHOWN)
+            Write(by, "imported", batch.id).record({}, {"name": batch.name, "games": batch.size})
+    except BaseException:
+        with suppress(DatabaseError):
+            Import.objects.filter(pk=batch.pk).update(state=State.FAILED)
+            _clear(batch)
+        raise
+
+
+def _advance(batch: Import, state: State) -> None:
+    if not Import.objects.filter(pk=batch.pk, state=State.WRITING).update(state=state, at=timezone.now()):
+        raise Refused("The import stalled and was given up. Nothing was added; please start it again.")
+
+
+class _Rows:
+    """Turns a sheet's games into rows, with the totals and results that the rules give."""
+
+    def __init__(self, batch: Import, plan: Plan, season: str) -> None:
+        self.batch, self.club, self.season = batch, batch.club, season
+        self.version: ProfileVersion = self.club.profiles.get(is_default=True).latest()
+        with transaction.atomic():
+            lock_club(self.club)
+            self.players, new_players = _players(self.club, plan)
+            self.seasons, new_seasons = _seasons(
+                self.club, {season} if season else {game.season for game in plan.games}
+            )
+            batch.made = {"players": new_players, "seasons": new_seasons}
+            Import.objects.filter(pk=batch.pk).update(made=batch.made)
+        self.orders: dict[date | None, int] = dict(
+            self.club.games.values_list("date").annotate(Max("order")).order_by()
+        )
+
+    def write(self, games: Sequence[SheetGame]) -> None:
+        rows, sides, seats, tallies = [], [], [], []
+        for game in games:
+            scored = game.under(self.version.rules)
+            result = play(scored)
+            rows.append(row := self._game(game))
+            for at, each in enumerate(game.sides):
+                side = Side(
+                    game=row, position=at, name=each.name, total=result.totals[at], result=result.outcome(at) or ""
+                )
+                sides.append(side)
+                seats += [
+                    Seat(game=row, side=side, position=seat, player_id=self.players[name_key(name)])
+                    for seat, name in enumerate(each.players)
+                ]
+                tallies += [
+                    Tally(game=row, side=side, round=number, counts={"total": scores[at]}, score=scores[at], revision=0)
+                    for number, scores in enumerate(game.rounds, 1)
+                ]
+        with transaction.atomic():
+            _advance(self.batch, State.WRITING)
+            Game.objects.bulk_create(rows)
+            Side.objects.bulk_create(sides)
+            Seat.objects.bulk_create(seats)
+            Tally.objects.bulk_create(tallies)
+
+    def _game(self, game: SheetGame) -> Game:
+        self.orders[game.date] = self.orders.get(game.date, 0) + 1
+        season = self.seasons.get(name_key(self.season or game.season))
+        return Game(
+            club=self.club,
+            version=self.version,
+            batch=self.batch,
+            fingerprint=game.fingerprint,
+            date=game.date,
+            order=self.orders[game.date],
+            season=None if season is None or season.covers(game.date) else season,
+            friendly=game.friendly,
+            totals_only=game.totals_only,
+            from_paper=True,
+            ended="recorded",
+            status=Game.Status.FINISHED,
+        )
+
+
+def _players(club: Club, plan: Plan) -> tuple[dict[str, str], list[str]]:
+    ids = dict(club.players.values_list("key", "id"))
+    guests = {name_key(name) for game in plan.games for name in game.guests}
+    names = {name_key(name): name for game in plan.games for side in game.sides for name in side.players}
+    names |= {name_key(name): name for name in plan.new_players if name_key(name) in names}
+    new = [Player(club=club, name=name, key=key, guest=key in guests) for key, name in names.items() if key not in ids]
+    Player.objects.bulk_create(new)
+    return ids | {player.key: player.id for player in new}, [player.id for player in new]
+
+
+def _seasons(club: Club, names: set[str]) -> tuple[dict[str, Season], list[str]]:
+    known = {season.key: season for season in club.seasons.all()}
+    new = {
+        key: Season(club=club, name=name, key=key)
+        for name in sorted(names)
+        if name and (key := name_key(name)) not in known
+    }
+    Season.objects.bulk_create(new.values())
+    return known | new, [season.id for season in new.values()]
+
+
+def undo(*, batch: Import, by: Sender) -> None:
+    with transaction.atomic():
+        if not Import.objects.filter(pk=batch.pk, state=State.SHOWN).update(state=State.UNDONE):
+            return
+        Write(by, "import_undone", batch.id).record({"name": batch.name, "games": batch.size}, {})
+    _clear(batch)
+
+
+def _clear(batch: Import) -> None:
+    """Removes a hidden batch's rows. A corrected game stays, hidden, because history is never removed."""
+    while some := list(batch.games.filter(events=None).values_list("id", flat=True)[:GAMES_AT_A_TIME]):
+        with transaction.atomic():
+            Tally.objects.filter(game__in=some).delete()
+            Seat.objects.filter(game__in=some).delete()
+            Game.objects.filter(pk__in=some).delete()
+        time.sleep(_GAP if len(some) == GAMES_AT_A_TIME else 0)
+    with transaction.atomic():
+        lock_club(batch.club)
+        unused = set(batch.club.players.filter(seats=None, members=None).values_list("id", flat=True))
+        made = iter(unused & set(batch.made.get("players", ())))
+        while some := list(islice(made, 500)):
+            Player.objects.filter(pk__in=some).delete()
+        batch.club.seasons.filter(pk__in=batch.made.get("seasons", ()), games=None, starts=None).delete()
+        Import.objects.filter(pk=batch.pk, state=State.FAILED).update(size=0)
