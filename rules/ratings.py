@@ -8,8 +8,9 @@ from rules.standings import Played
 
 START = 1000
 # openskill adds up a side's players. Starting from 0 keeps a side of three from being rated above a side of two.
-# Beta is the luck in one game, which at cards is large beside the differences in skill.
-_MODEL = PlackettLuce(mu=0, sigma=100, beta=200, tau=1)
+# Beta is the luck in one game, which at cards is large beside the differences in skill. Much more, and
+# partners and opponents would round away to nothing. docs/standings.md has figures that follow from these numbers.
+_MODEL = PlackettLuce(mu=0, sigma=200, beta=800, tau=2)
 
 
 def ratings(games: Iterable[Played]) -> dict[str, int]:

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 
 from django.db import transaction
+from django.utils.dateformat import format as format_date
 
 from rules.standings import Ranking
 from rules.words import listed
@@ -30,6 +31,16 @@ class Terms:
         return {name: value.isoformat() if isinstance(value, date) else value for name, value in asdict(self).items()}
 
 
+def _afresh(season: Season) -> Season:
+    if found := Season.objects.filter(pk=season.pk).first():
+        return found
+    raise Refused(f"The season {season} has just been removed.")
+
+
+def _day(day: date) -> str:
+    return format_date(day, "j M Y")
+
+
 @transaction.atomic
 def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
     """With no season, makes one."""
@@ -37,10 +48,13 @@ def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
     write = Write(by, "season_saved", season and season.id, terms.as_json())
     if (event := write.already_made()) and (made := by.club.seasons.filter(pk=event.after["id"]).first()):
         return made
-    before = Terms.of(Season.objects.get(pk=season.pk)).as_json() if season else {}
+    season = _afresh(season) if season else None
+    before = Terms.of(season).as_json() if season else {}
     season = season or Season(club=by.club)
     if before == terms.as_json():
         return season
+    if season.closed and terms.starts and not terms.ends:
+        raise Refused("A closed season needs a last day, or new games would fall in it. Give one, or open it again.")
     for other in by.club.seasons.exclude(pk=season.pk):
         if other.key == name_key(terms.name):
             raise Refused(f"The club already has a season called {other.name}. Choose another name.")
@@ -50,10 +64,8 @@ def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
             and other.starts <= (terms.ends or date.max)
             and terms.starts <= (other.ends or date.max)
         ):
-            until = f"to {other.ends:%d %b %Y}" if other.ends else "with no end yet"
-            raise Refused(
-                f"Those dates overlap {other.name}, from {other.starts:%d %b %Y} {until}. Change one of them."
-            )
+            until = f"to {_day(other.ends)}" if other.ends else "with no end yet"
+            raise Refused(f"Those dates overlap {other.name}, from {_day(other.starts)} {until}. Change one of them.")
     for name, value in asdict(terms).items():
         setattr(season, name, value)
     season.key = name_key(terms.name)
@@ -66,7 +78,7 @@ def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
 def close(*, season: Season, closed: bool, by: Sender) -> None:
     """A season that would run past today ends today. `closed=False` opens it again."""
     lock_club(by.club)
-    season.refresh_from_db()
+    season = _afresh(season)
     write = Write(by, "season_closed", season.id, closed)
     if season.closed == closed or write.already_made():
         return

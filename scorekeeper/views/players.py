@@ -1,7 +1,7 @@
 """A player's record, and looking after the club's list of players."""
 
 from django.contrib import messages
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
@@ -70,7 +70,8 @@ def every(request: HttpRequest, club_id: str) -> HttpResponse:
     form = PlayerForm(request.POST or None)
     if _saved(request, member, form, None):
         return redirect("players", club_id)
-    rows = member.club.players.annotate(played=Count("seats")).order_by("retired", "key")
+    kept = Q(seats__game__in=games.kept(member.club).order_by().values("id"))
+    rows = member.club.players.annotate(played=Count("seats", filter=kept)).order_by("retired", "key")
     return render(request, "players/list.html", {"member": member, "players": rows, "form": form})
 
 

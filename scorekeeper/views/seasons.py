@@ -17,7 +17,7 @@ from scorekeeper.queries.standings import Standings
 from scorekeeper.services import seasons
 from scorekeeper.services.seasons import Terms
 from scorekeeper.services.writes import Refused
-from scorekeeper.views.actions import form_page, sender
+from scorekeeper.views.actions import form_page, refusals_shown, sender
 
 
 @require_safe
@@ -57,8 +57,10 @@ def _form(request: HttpRequest, member: Member, season: Season | None, terms: Te
 def close(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.OWNER)
     if request.method == "POST":
-        seasons.close(season=season, closed="reopen" not in request.POST, by=sender(request, member))
-        return redirect("edit-season" if "reopen" in request.POST else "close-season", season.id)
+        with refusals_shown(request):
+            seasons.close(season=season, closed="reopen" not in request.POST, by=sender(request, member))
+            return redirect("edit-season" if "reopen" in request.POST else "close-season", season.id)
+        return redirect("seasons", member.club_id)
     context = {
         "member": member,
         "season": season,

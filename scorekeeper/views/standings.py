@@ -48,9 +48,11 @@ def pairs(standings: Standings, records: Mapping[Pair, Record]) -> list[tuple[Pl
 @require_safe
 def partners(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
-    page = Paginator(pairs(standings, rules.partnerships(standings.games)), PAIRS_A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    by_name = {
+        (a, b) if standings.players[a].key < standings.players[b].key else (b, a): record
+        for (a, b), record in rules.partnerships(standings.games).items()
+    }
+    page = Paginator(pairs(standings, by_name), PAIRS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "standings/pairs.html", context | {"page": page, "relation": "with"})
 
 

@@ -1,0 +1,92 @@
+"""Renaming, marking and merging players."""
+
+import pytest
+
+from scorekeeper.services import games, players
+from scorekeeper.services.writes import Refused
+from tests import made_up
+from tests.pages import visit
+from tests.standings.league import addresses, finish, games_on, history, page, places, rows
+
+
+def edit(phone, club, name):
+    return visit(phone, club.players.get(name=name).get_absolute_url()).follow("Edit")
+
+
+def preview(phone, club, duplicate, into):
+    return edit(phone, club, duplicate).fill({"into": into}).press("See what a merge would move")
+
+
+@pytest.fixture
+def annies(owner):
+    finish(owner, {"Ann": 900, "Ben": 100})
+    return finish(owner, {"Annie": 300, "Ben": 500})
+
+
+def test_a_new_name_shows_in_old_games_and_the_history_tells_of_it(phone, club, annies):
+    edit(phone, club, "Annie").fill({"Name": "Zoë <b>"}).press("Save")
+    assert places(page(phone, club)) == ["1 Ann", "2 Ben", "3 Zoë <b>"]
+    assert "Zoë <b>" in visit(phone, annies.get_absolute_url()).text
+    assert "changed the player Annie" in history(phone, club)
+
+
+def test_a_name_that_is_taken_is_refused_but_ones_own_may_change_its_case(phone, club, annies):
+    assert "already has Ann" in edit(phone, club, "Annie").fill({"Name": "ann "}).press("Save").text
+    edit(phone, club, "Annie").fill({"Name": "ANNIE"}).press("Save")
+    assert set(club.players.values_list("name", flat=True)) == {"Ann", "ANNIE", "Ben"}
+
+
+def test_a_double_tap_adds_one_player(phone, club):
+    form = page(phone, club, "players").fill({"Name": "Eve"})
+    assert [form.press("Add a player").texts(".menu a") for _ in range(2)] == [["Eve 0 games"]] * 2
+    assert history(phone, club).count("added the player Eve") == 1
+
+
+def test_the_list_of_players_does_not_count_deleted_games(phone, owner, club, annies):
+    games.delete(game=annies, deleted=True, by=owner)
+    assert page(phone, club, "players").texts(".menu a") == ["Ann 1 game", "Annie 0 games", "Ben 1 game"]
+
+
+def test_only_an_owner_marks_a_guest_and_a_scorers_rename_keeps_the_mark(phone, club, annies):
+    edit(phone, club, "Ann").fill({"guest": True}).press("Save")
+    scorer = made_up.phone(club)
+    scorer.post(edit(scorer, club, "Ann").path, {"name": "Anne", "retired": "on"})
+    assert list(club.players.filter(name="Anne").values_list("guest", "retired")) == [(True, False)]
+    assert places(page(phone, club))[-1] == "Anne guest"
+
+
+def test_a_merge_shows_what_will_move_and_then_keeps_every_game(phone, club, annies):
+    made_up.phone(club, player="Annie")
+    asked = preview(phone, club, "Annie", "Ann")
+    assert "1 game will move to Ann" in asked.text
+    assert (games_on(asked), club.players.count()) == (addresses(annies), 3)
+    assert [asked.press("Merge them").status for _ in range(2)] == [200, 200]
+    assert rows(page(phone, club)) == [f"1 Ann 1–1 50% {(900 + 300) // 2}", f"2 Ben 1–1 50% {(100 + 500) // 2}"]
+    assert history(phone, club).count("merged Annie into Ann, moving 1 game") == 1
+    assert club.members.filter(player__name="Ann").count() == 1
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_merge_is_refused_if_both_sat_in_one_game_even_a_deleted_one(phone, owner, club, annies, deleted):
+    asked_earlier = preview(phone, club, "Annie", "Ann")
+    together = finish(owner, {"Ann": 2, "Annie": 1})
+    games.delete(game=together, deleted=deleted, by=owner)
+    shown = preview(phone, club, "Annie", "Ann")
+    assert (games_on(shown), "Merge them" in shown.buttons) == (addresses(together), False)
+    assert "both sat in 1 game" in asked_earlier.press("Merge them").text
+    assert club.players.count() == 3
+
+
+def test_two_merges_that_cross_leave_one_player(owner, club, annies):
+    ann, annie = club.players.get(name="Ann"), club.players.get(name="Annie")
+    players.merge(duplicate=club.players.get(name="Annie"), into=ann, by=owner)
+    with pytest.raises(Refused, match="just been merged"):
+        players.merge(duplicate=ann, into=annie, by=owner)
+    assert ann.seats.count() == 2
+
+
+def test_another_clubs_player_cannot_be_merged(phone, club, annies):
+    outsider = made_up.game(made_up.club("Sunday")).club.players.first()
+    path = preview(phone, club, "Annie", "Ann").path
+    phone.post(f"{path}?player={outsider.id}&into={club.players.first().id}")
+    assert outsider.seats.count() == 1
