@@ -15,7 +15,6 @@ from django.db.backends.sqlite3.base import DatabaseWrapper
 from scorekeeper import datafolder
 
 UNFINISHED = ".unfinished"
-_ALIAS = "backup"
 
 
 def folder() -> Path:
@@ -64,10 +63,11 @@ def copy(source: Path, target: Path) -> None:
 @contextmanager
 def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
     """The file as a second Django database."""
+    alias = f"file {path}"
     settings = connections.configure_settings({"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path}})
-    connections[_ALIAS] = database = DatabaseWrapper(settings["default"], _ALIAS)
+    connections[alias] = database = DatabaseWrapper(settings["default"], alias)
     try:
         yield database
     finally:
         database.close()
-        del connections[_ALIAS]
+        del connections[alias]

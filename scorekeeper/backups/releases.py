@@ -2,6 +2,7 @@
 
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
 
 from scorekeeper.failure import Failure
 
@@ -23,5 +24,10 @@ class Schema:
     def is_behind(self) -> bool:
         return bool(self._executor.migration_plan(self._latest))
 
-    def migrate(self) -> None:
-        self._executor.migrate(self._latest)
+    def migrate(self, like: "Schema | None" = None) -> None:
+        """To this release, or only as far as another database has come."""
+        self._executor.migrate(like.applied[-1:] if like else self._latest)
+
+    def tables(self) -> list[type[Model]]:
+        """The models as they were at the database's last migration."""
+        return list(self._executor.loader.project_state(self.applied[-1]).apps.get_models())

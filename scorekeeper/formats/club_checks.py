@@ -81,8 +81,9 @@ def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile])
     went_out = set()
     for at, side in enumerate(game.sides):
         seats += [(("sides", at, "players", index), player) for index, player in enumerate(side.players)]
-        for part, entries in (("tallies", side.tallies), ("notes", side.notes)):
-            yield from _repeats("round", ((("sides", at, part, i), each.round) for i, each in enumerate(entries)))
+        for part in ("tallies", "notes"):
+            entries = enumerate(getattr(side, part))
+            yield from _repeats("round", ((("sides", at, part, index), each.round) for index, each in entries))
         for index, tally in enumerate(side.tallies):
             place: Place = ("sides", at, "tallies", index)
             if game.version in rules:

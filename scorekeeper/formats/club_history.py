@@ -114,6 +114,8 @@ def faults(file: ClubFile) -> Iterator[Fault]:
 
 def _of_the_club(event: Event) -> Iterator[Fault]:
     """These are only ever told, so the test is to tell them."""
+    if event.kind in (*_SHAPES, "counted", "noted"):
+        yield Fault(("game",), f"a {event.kind!r} entry needs one")
     try:
         history.tell(models.Event(kind=event.kind, before=event.before, after=event.after), None)
     except (LookupError, TypeError, ValueError, AttributeError):

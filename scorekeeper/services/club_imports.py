@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
 from rules import limits
 from rules.clubfile import ClubFile
-from scorekeeper.models import Club, Link, Member, Role
+from scorekeeper.models import Club, Import, Link, Member, Role
 from scorekeeper.models.keys import new_id
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.services.club_plan.plan import Plan
+from scorekeeper.services.sheet_imports import STALLED_AFTER
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club
 
 
@@ -40,6 +42,7 @@ def add_club(
             with transaction.atomic():
                 if into:
                     lock_club(club)
+                    _must_not_be_importing(club)
                     if _outline(club) != planned_for:
                         plan = Plan(file, club, str(by.member))
                 else:
@@ -62,6 +65,12 @@ def _new_club(file: ClubFile, name: str) -> Club:
         raise Refused(f"A club's name can have at most {limits.NAME} characters.")
     taken = Club.objects.filter(pk=file.club.id).exists()
     return Club(**dict(file.club) | {"id": new_id() if taken else file.club.id, "name": name})
+
+
+def _must_not_be_importing(club: Club) -> None:
+    """A sheet's games are hidden until it is done, so the plan could add them a second time."""
+    if club.imports.filter(state=Import.State.WRITING, at__gte=timezone.now() - STALLED_AFTER).exists():
+        raise Refused("Another import is under way in this club. Try again when it has finished.")
 
 
 def _outline(club: Club) -> list[object]:

@@ -17,7 +17,6 @@ def already_here(file: ClubFile, club: Club, ids: Ids) -> dict[str, str]:
     """The club's id for each game that it has. A copy with another id is known by its start, or its row in a sheet."""
     rows = list(Game.objects.filter(SHOWN, club=club.id).values_list("id", "fingerprint"))
     by_id = {key: key for key, _ in rows}
-    by_fingerprint = {fingerprint: key for key, fingerprint in rows if fingerprint}
     starts = Event.objects.filter(club=club.id, kind="started").values_list("game", "at", "after")
     by_start = {(at, _seating(after)): game for game, at, after in starts if game in by_id}
     started = {
@@ -25,11 +24,16 @@ def already_here(file: ClubFile, club: Club, ids: Ids) -> dict[str, str]:
         for event in file.history
         if event.game and event.kind == "started"
     }
-    return {
-        game.id: found
-        for game in file.games
-        if (found := ids.find(game.id, by_id) or started.get(game.id) or by_fingerprint.get(game.fingerprint))
-    }
+    here = {game.id: found for game in file.games if (found := ids.find(game.id, by_id) or started.get(game.id))}
+    # Two rows of a sheet can be alike, so each of the club's games stands for one of the file's.
+    matched, alike = set(here.values()), defaultdict(list)
+    for key, fingerprint in rows:
+        if fingerprint and key not in matched:
+            alike[fingerprint].append(key)
+    for game in file.games:
+        if game.id not in here and alike.get(game.fingerprint):
+            here[game.id] = alike[game.fingerprint].pop()
+    return here
 
 
 def _seating(details: dict[str, list[dict[str, list[str]]]]) -> tuple[tuple[str, ...], ...]:

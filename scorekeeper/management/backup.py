@@ -1,0 +1,23 @@
+"""`scorekeeper backup`: copies the whole server to one file."""
+
+import sqlite3
+from argparse import Namespace
+from pathlib import Path
+
+from django.db import Error
+
+from scorekeeper import startup
+from scorekeeper.backups.making import back_up
+from scorekeeper.failure import Failure
+
+
+def run(options: Namespace) -> int:
+    startup.start_django()
+    try:
+        back_up(Path(options.file))
+    except OSError as error:
+        raise Failure(f"{options.file}: {error.strerror}") from None
+    except (Error, sqlite3.Error) as error:
+        raise Failure(f"can't back up {startup.database_name()} ({startup.cause(error)})") from None
+    print(f"Backed up to {options.file}. It holds every club's join links, so keep it private.")
+    return 0

@@ -1,0 +1,25 @@
+"""`scorekeeper restore`: replaces the whole server with a backup."""
+
+import sqlite3
+from argparse import Namespace
+from pathlib import Path
+
+from django.db import Error
+
+from scorekeeper import startup
+from scorekeeper.backups.restoring import restore
+from scorekeeper.failure import Failure
+
+
+def run(options: Namespace) -> int:
+    startup.start_django()
+    try:
+        kept = restore(Path(options.file))
+    except OSError as error:
+        raise Failure(f"{error.filename or options.file}: {error.strerror}") from None
+    except (Error, sqlite3.Error, ValueError) as error:
+        raise Failure(f"can't restore into {startup.database_name()} ({startup.cause(error)})") from None
+    print(f"Restored {options.file}.")
+    if kept:
+        print(f"What it replaced is kept in {kept}")
+    return 0
