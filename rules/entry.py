@@ -2,7 +2,9 @@
 
 from rules.findings import Finding
 from rules.game import Game, Result, round_findings
+from rules.profile import Profile
 from rules.tally import Tally
+from rules.words import counted
 
 
 def can_count(game: Game, result: Result, round_number: int) -> bool:
@@ -27,3 +29,15 @@ def already_said(result: Result, round_number: int, doubt: Finding) -> bool:
     if doubt.side is None:
         return any((each.side, each.code, each.about) == (None, doubt.code, doubt.about) for each in standing)
     return doubt in standing
+
+
+def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Finding | None:
+    """An exact cut may be noted on the scoreboard after a team has begun its count."""
+    cut = profile.exact_cut
+    if cut is None or tally.total is not None or tally.count(cut.key) >= noted:
+        return None
+    message = (
+        f"{cut.name} was noted {counted(noted, 'time')} at the deal, and this count has {tally.count(cut.key)}. "
+        f"Choose {noted} under {cut.name}, unless the note was wrong."
+    )
+    return Finding("cut_noted", message, "extras", side)

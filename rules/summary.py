@@ -33,6 +33,7 @@ SECTION_OF_FINDING = {
     "odd_points": "cards",
     "too_many_cards": "deal",
     "after_end": "winning",
+    "cut_noted": "extras",
 }
 
 
@@ -117,7 +118,7 @@ def _threes(profile: Profile) -> Iterator[str]:
 
 
 def _cards(profile: Profile) -> Iterator[str]:
-    yield " ".join(f"{group.label}: {number(group.value)}." for group in cards.groups(profile.cards))
+    yield from (f"{group.label}: {number(group.value)} each." for group in cards.groups(profile.cards))
     yield "Add the cards laid, those in books too. Take off the cards left."
 
 

@@ -24,6 +24,7 @@ from scorekeeper.views import (
     rules_files,
     rules_history,
     scoreboard,
+    scripts,
     seasons,
     standings,
 )
@@ -98,6 +99,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
     path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("scripts/<slug:release>.js", scripts.scripts, name="scripts"),
     path("offline/", offline.offline, name="offline"),
     path("join/<slug:secret>/", join.join, name="join"),
     path("start/<slug:secret>/", home.first, name="first-club"),

@@ -21,6 +21,7 @@ LEAST_ROLE = {
     "healthz": ANYONE,
     "service-worker": ANYONE,
     "offline": ANYONE,
+    "scripts": ANYONE,
     "join": ANYONE,
     "new-club": ANY_OWNER,
     "club": "viewer",
@@ -40,7 +41,17 @@ LEAST_ROLE = {
     "big-screen": "viewer",
     "club-history": "viewer",
     "game-history": "viewer",
+    "standings": "viewer",
+    "partners": "viewer",
+    "head-to-head": "viewer",
+    "records": "viewer",
+    "standings-games": "viewer",
+    "export-standings": "viewer",
+    "player": "viewer",
     "new-game": "scorer",
+    "reorder-game": "scorer",
+    "players": "scorer",
+    "edit-player": "scorer",
     "paper-game": "scorer",
     "play-again": "scorer",
     "invite": "scorer",
@@ -63,6 +74,18 @@ LEAST_ROLE = {
     "replace-link": "owner",
     "deleted-games": "owner",
     "delete-game": "owner",
+    "seasons": "owner",
+    "new-season": "owner",
+    "edit-season": "owner",
+    "close-season": "owner",
+    "remove-season": "owner",
+    "merge-players": "owner",
+    "export-games": "owner",
+    "export-club": "owner",
+    "club-records": "owner",
+    "import": "owner",
+    "undo-import": "owner",
+    "delete-club": "owner",
 }
 
 
@@ -90,7 +113,8 @@ def refusal(visitor, least):
 
 
 def test_every_url_has_a_least_role():
-    assert set(PARAMETERS) == set(LEAST_ROLE)
+    # The first club's link works only while there is no club, so tests/hosting/ tries it.
+    assert set(PARAMETERS) == {*LEAST_ROLE, "first-club"}
 
 
 @pytest.mark.parametrize("visitor", OUTSIDERS + ROLES)

@@ -196,6 +196,9 @@ class CountForm(forms.Form):
             return typed
         points = card_points(self.profile, counted)
         if typed is not None and typed != points:
+            if terms(self.cleaned_data[name])[-1] == points:
+                # Some cards were typed as points and the rest added up, so only the points are known.
+                return typed
             self.add_error(name, f"The cards you added up make {number(points)}, not {number(typed)}. Clear one.")
         elif points > limits.CARD_POINTS:
             self.add_error(name, f"These cards make {number(points)}, and the most is {number(limits.CARD_POINTS)}.")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
@@ -102,7 +103,26 @@ class NewGameForm(TableForm):
     def __init__(self, club: Club, shape: str, **options: Any) -> None:
         super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
         self.shape_drawn = shape
+        self.asked: list[str] = []
         self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        """A new name that is nearly a known player's is asked about once."""
+        super().clean()
+        known = {player.key: player.name for player in self.club.players.all()}
+        typed = {field.name: self.cleaned_data.get(field.name, "") for team in self.teams() for field in team}
+        absent = known.keys() - set(map(name_key, typed.values()))
+        for field, name in typed.items():
+            if (
+                name
+                and name_key(name) not in known
+                and (near := get_close_matches(name_key(name), absent, cutoff=0.85))
+            ):
+                self.asked.append(name)
+                if name not in self.data.getlist("asked"):  # type: ignore[attr-defined]
+                    self.add_error(
+                        field, f"Did you mean {known[near[0]]}? If {name} is someone new, leave it and go on."
+                    )
 
     @classmethod
     def reshaped(cls, club: Club, sent: QueryDict) -> "NewGameForm":

@@ -51,7 +51,7 @@ def tell_all(events: Iterable[Event]) -> list[Told]:
 
 def tell(event: Event, table: Table | None) -> Told:
     did, changes = _OF_A_GAME[event.kind](event, table) if table else _of_the_club(event)
-    return Told(event, table, f"undid a change, and so {did}" if event.undoes_id else did, changes)
+    return Told(event, table, f"used Undo, which {did}" if event.undoes_id else did, changes)
 
 
 def _differences(
@@ -95,7 +95,7 @@ def _counted(event: Event, table: Table) -> Telling:
         elif before:
             parts.append(f"cleared {where}, which was {number(before['score'])}")
         if after and after["doubts"] and not (before and before["doubts"] == after["doubts"]):
-            parts[-1] += ", in spite of a doubt"
+            parts[-1] += " (doubted, and saved anyway)"
     return "; and ".join(parts), changes
 
 

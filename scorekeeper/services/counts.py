@@ -13,6 +13,7 @@ from rules.profile import Profile
 from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper import models
+from scorekeeper.queries import tables
 from scorekeeper.queries.tables import Table
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
 
@@ -91,6 +92,9 @@ def _judge(table: Table, count: Count, others: dict[int, Tally]) -> list[Finding
     for side, tally in others.items():
         game = game.with_tally(count.round, side, tally)
     found = entry.judge(game, table.result, count.round, count.side, count.tally)
+    if (count.round, count.side) not in table.tallies and table.profile.exact_cut:
+        noted = tables.notes(table, count.round)[count.side].exact_cuts
+        found += filter(None, [entry.forgotten_cut(table.profile, count.side, count.tally, noted)])
     if errors := [finding for finding in found if finding.level == "error"]:
         raise Questioned(errors)
     unsaid = [doubt for doubt in found if not entry.already_said(table.result, count.round, doubt)]

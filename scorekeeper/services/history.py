@@ -128,11 +128,13 @@ def _undo_end(table: Table, event: Event, write: Write, unless_changed: Check) -
 
 
 def _undo_details(table: Table, event: Event, write: Write, unless_changed: Check) -> None:
+    """Only what the event changed goes back, so a player who was renamed since keeps the new name."""
     now = games.Details.of(table).as_json()
-    if now == event.before:
+    old = {name: value for name, value in event.before.items() if value != event.after[name]}
+    if now | old == now:
         raise Refused(_ALREADY)
-    unless_changed(now != event.after)
-    games.set_details(table, games.Details.from_json(event.before), write)
+    unless_changed(any(now[name] != event.after[name] for name in old))
+    games.set_details(table, games.Details.from_json(now | old), write)
 
 
 _UNDO = {"counted": _undo_count, "moved": _undo_move, "ended": _undo_end, "details": _undo_details}

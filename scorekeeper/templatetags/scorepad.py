@@ -13,8 +13,10 @@ from rules.findings import Finding
 from rules.summary import SECTION_OF_FINDING
 from scorekeeper.formats import standings
 from scorekeeper.forms.stamps import new_key
+from scorekeeper.views import scripts
 
 register = template.Library()
+register.simple_tag(scripts.address, name="scripts_address")
 register.filter("number", words.number)
 register.filter("signed", words.signed)
 register.filter("counted", words.counted)

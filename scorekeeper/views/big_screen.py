@@ -21,7 +21,7 @@ def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
     return live.page(
         request,
         "club/big_screen.html",
-        lambda: {"member": member, "boards": [Board(table) for table in tables.load_all(rows)]},
+        lambda: {"member": member, "boards": [Board(table, with_notes=False) for table in tables.load_all(rows)]},
         state=live.state_of([(game.id, game.revision) for game in rows]),
         quick=any(game.half_counted or presence.anyone_counting(game.counting) for game in rows),
     )

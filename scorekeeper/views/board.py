@@ -53,7 +53,8 @@ class Row:
 
 
 class Board:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, with_notes: bool = True) -> None:
+        self.with_notes = with_notes
         self.table, self.profile, self.result = table, table.profile, table.result
         self.round = self.result.open_round
 
@@ -70,8 +71,8 @@ class Board:
         return self.table.dealer(self.round or 1)
 
     @property
-    def to_go_out(self) -> str:
-        return self.profile.books_in_words(self.profile.quota(self.round or 1))
+    def to_go_out(self) -> list[str]:
+        return self.profile.books_in_words(self.profile.quota(self.round or 1)).split(", ")
 
     @cached_property
     def openings(self) -> tuple[int, ...]:
@@ -96,7 +97,7 @@ class Board:
 
     @cached_property
     def teams(self) -> list[Team]:
-        notes = tables.notes(self.table, self.round) if self.round else []
+        notes = tables.notes(self.table, self.round) if self.round and self.with_notes else []
         cut = self.profile.exact_cut
         ahead = self.result.winners or (self.result.leaders if self.result.lead and not self.counting else ())
         return [

@@ -21,7 +21,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return page(403, "This phone can't do that", f"{exception} Ask someone in the club to share their link.")
+    return page(403, "This phone can't do that", f"{exception} An owner of the club can share it, from the Club tab.")
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

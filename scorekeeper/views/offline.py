@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper.models import Member
-from scorekeeper.views import errors
+from scorekeeper.views import scripts
 from scorekeeper.views.live import state_of
 
 
@@ -27,8 +27,7 @@ def kept(response: HttpResponse, member: Member) -> HttpResponse:
 def _release() -> dict[str, object]:
     """Static files' names hold their hashes, so a new release changes the worker, and that replaces its caches."""
     folder = Path(settings.STATICFILES_DIRS[0])
-    names = ["scorekeeper.css", "icon.svg", *(f"scripts/{each.name}" for each in sorted(folder.glob("scripts/*.js")))]
-    files = [static(name) for name in names]
+    files = [static("scorekeeper.css"), static("icon.svg"), scripts.address()]
     pages = [each.read_bytes() for each in sorted(folder.with_name("templates").rglob("*.html"))]
     return {"name": state_of(files, pages), "files": files, "offline": reverse("offline")}
 
@@ -41,5 +40,4 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    text = "This page needs a connection. The scoreboard, the rules card and the open round work without one."
-    return errors.page(200, "No connection", text)
+    return HttpResponse(render_to_string("offline.html"))

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from rules import cards, entry
 from rules import opening as rules
+from rules.profile import SMALLEST_MELD
 from rules.words import listed
 from scorekeeper import access
 from scorekeeper.forms.taps import lay
@@ -38,7 +39,12 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
         "opened": tables.notes(table, round_number)[side].opened,
         "layout": layout,
         "melds": [
-            {"cards": meld, "points": rules.meld_points(profile, meld), "fault": fault}
+            {
+                "cards": meld,
+                "points": rules.meld_points(profile, meld),
+                "fault": fault,
+                "begun": len(meld) < SMALLEST_MELD,
+            }
             for meld, fault in zip(layout.melds, checked.faults, strict=True)
         ],
         "checked": checked,
@@ -47,4 +53,4 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
         "wilds": cards.WILDS,
         "wild_melds": profile.book_of("wilds"),
     }
-    return render(request, "opening/opening.html" + ("#laid" if getattr(request, "htmx", False) else ""), context)
+    return render(request, "opening/opening.html", context)

@@ -1,9 +1,12 @@
 """A game's details, ending it early, and deleting it."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from rules.game import play
 from scorekeeper import access
 from scorekeeper.forms.games import DetailsForm
 from scorekeeper.forms.stamps import read_number
@@ -26,6 +29,7 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
             return redirect(game)
     half_counted = next((each.number for each in table.result.rounds if not each.complete), None)
     context = {"member": member, "game": game, "table": table, "form": form, "half_counted": half_counted}
+    context["if_finished"] = list(zip(table.names, play(replace(table.game, ended="finished")).totals, strict=True))
     context |= {"players": clubs.players(member.club), "day": tables.load_all(lists.of_the_day(game))}
     return render(request, "game/options.html", context)
 

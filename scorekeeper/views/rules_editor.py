@@ -23,7 +23,7 @@ from scorekeeper.services.writes import Refused
 from scorekeeper.views.actions import form_page, sender
 from scorekeeper.views.questions import Questions
 
-FIRST_STEP = ("threes", "going-out", "opening", "cards")
+FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras")
 
 
 @dataclass

@@ -19,5 +19,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
+  if (target.matches("[data-retry]")) location.reload();
   if (target.matches("[data-select]")) target.select();
 });
+if (document.querySelector("[data-retry]")) addEventListener("online", () => location.reload());

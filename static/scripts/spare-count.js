@@ -9,9 +9,7 @@ let spare = null;
 let shown = null;
 
 const countPath = () => document.querySelector("[data-open-round]")?.dataset.openRound;
-const scriptsOf = (page) => [...page.querySelectorAll("script[type=module]")].map((each) => each.getAttribute("src"));
 const inDoubt = () => root.dataset.touch === "lost" || !navigator.onLine || document.querySelector("[data-outbox] [data-state=lost]");
-const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
 
 async function fetchSpare() {
   const path = countPath();
@@ -20,9 +18,7 @@ async function fetchSpare() {
     const reply = await fetch(path);
     if (!reply.headers.has("Scorekeeper-Keep") || reply.redirected) return;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    const scripts = scriptsOf(page).filter((src) => !scriptsOf(document).includes(src));
-    for (const href of spare ? [] : scripts) add("link", { rel: "modulepreload", href });
-    spare = { path, scripts, form: page.querySelector("[data-count]") };
+    spare = { path, scripts: page.documentElement.dataset.scripts, form: page.querySelector("[data-count]") };
   } catch {
     // The copy from before, if there is one, stays.
   }
@@ -39,7 +35,7 @@ function showSpare(link) {
   history.pushState(null, "", link.href);
   if (!shown) {
     shown = document.body.appendChild(spare.form);
-    for (const src of spare.scripts) add("script", { type: "module", src, async: false });
+    document.dispatchEvent(new CustomEvent("needs", { detail: spare.scripts }));
   }
   follow();
 }

@@ -2,18 +2,22 @@
 
 const form = document.querySelector("[data-taps]");
 const warning = form.querySelector("[data-out-of-touch]");
+const PATIENCE = 8000;
+let asking = null;
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   form.elements.taps.value += ` ${event.submitter.value}`;
-  form.dispatchEvent(new Event("tapped"));
-});
-
-form.addEventListener("htmx:configRequest", (event) => {
-  delete event.detail.parameters.tap;
   history.replaceState(null, "", `?${new URLSearchParams({ taps: form.elements.taps.value })}`);
+  asking?.abort();
+  const mine = (asking = new AbortController());
+  setTimeout(() => mine.abort(), PATIENCE);
+  const html = await fetch(location.href, { signal: mine.signal }).then((reply) => reply.text()).catch(() => "");
+  if (asking !== mine) return;
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-checked]");
+  // A Wi-Fi login page answers too, but without these parts.
+  warning.hidden = fresh.length > 0;
+  const focused = document.activeElement.closest("[data-checked]") && document.activeElement.value;
+  fresh.forEach((part) => document.getElementById(part.id).replaceChildren(...part.childNodes));
+  if (focused) form.querySelector(`[data-checked] [value="${focused}"]`)?.focus({ preventScroll: true });
 });
-form.addEventListener("htmx:afterSwap", () => (warning.hidden = true));
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  form.addEventListener(failure, () => (warning.hidden = false));
-}

@@ -41,6 +41,10 @@ function linePoints(line) {
   const points = count(line) * line.dataset.each;
   const subtotal = line.querySelector("[data-subtotal]");
   if (subtotal) subtotal.textContent = points === 0 ? "" : written(points);
+  // A long sum doesn't fit its box, so it is shown whole below.
+  const whole = line.querySelector("[data-whole-sum]");
+  const typed = whole && line.querySelector("[inputmode]").value;
+  if (whole) whole.textContent = /\d\s*[-+]\s*\d/.test(typed) ? `${typed} = ${written(Math.abs(points))}` : "";
   return points;
 }
 
@@ -56,9 +60,30 @@ function counterPoints(counter) {
   return points;
 }
 
+// The counter's points are the last part of its field. This is what was typed before them.
+function typedBeside(counter) {
+  const text = document.getElementById(counter.dataset.counter).value.trim().replace(/\+$/, "");
+  const own = Number(counter.dataset.points) ? text.replace(new RegExp(`(^|\\+)${counter.dataset.points}$`), "") : text;
+  return sum(own) === 0 ? "" : own;
+}
+
+function drawCounter(counter) {
+  const points = counterPoints(counter);
+  if (!Number.isNaN(points)) counter.dataset.points = points;
+  const typed = typedBeside(counter);
+  counter.querySelector("[data-beside]").hidden = !typed;
+  counter.querySelector("[data-beside] b").textContent = written(Math.abs(sum(typed)));
+}
+
+function fillField(counter, typed) {
+  const points = counterPoints(counter);
+  const field = document.getElementById(counter.dataset.counter);
+  if (!Number.isNaN(points)) field.value = [typed.replace(/^[-−]/, ""), points].filter(Boolean).join("+") || 0;
+}
+
 function redraw() {
   const panel = form.querySelector("[data-panel]:not([hidden])");
-  all(panel, "[data-counter]").forEach(counterPoints);
+  all(panel, "[data-counter]").forEach(drawCounter);
   const total = panel.querySelector(".total-only").checked
     ? signed(panel.querySelector("[data-just-total]"))
     : add(all(panel, "[data-line]").map(linePoints)) +
@@ -67,19 +92,22 @@ function redraw() {
   form.querySelector("[data-round-total]").textContent = written(total);
 }
 
-// The counter fills its field. Typing in the field takes over from the counter, and keeps the sum so far.
+// The counter adds to its field. Typing in the field takes over from the counter, and keeps the sum so far.
 function followCounter(target) {
   const counter = target.closest("[data-counter]");
-  if (counter) {
-    const points = counterPoints(counter);
-    if (!Number.isNaN(points)) document.getElementById(counter.dataset.counter).value = points;
-  }
+  if (counter) fillField(counter, typedBeside(counter));
   for (const row of all(form, `[data-counter="${target.id}"] input`)) row.value = "";
 }
 
 form.addEventListener("input", ({ target }) => {
   followCounter(target);
   redraw();
+});
+form.addEventListener("click", ({ target }) => {
+  const counter = target.matches("[data-beside] button") && target.closest("[data-counter]");
+  if (!counter) return;
+  fillField(counter, "");
+  counter.querySelector("input").dispatchEvent(new Event("input", { bubbles: true }));
 });
 form.addEventListener("redraw", redraw);
 redraw();

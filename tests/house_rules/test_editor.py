@@ -109,7 +109,7 @@ def test_a_wholly_garbled_form_is_answered_whichever_button_sends_it(phone, prof
     page = editor(phone, profile)
     garbled = dict.fromkeys(typed_in(page), text)
     for button in ({}, {"sample": 1}, {"what_if": ""}, {"add": "books"}, {"add": text}, {"remove": text}):
-        assert phone.post(page.url, garbled | button).status_code == 200
+        assert phone.post(page.url, garbled | button).status_code == (400 if "\0" in text else 200)
     assert profile.versions.count() == 1
 
 

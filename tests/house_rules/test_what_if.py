@@ -23,7 +23,7 @@ def test_before_saving_it_shows_whose_totals_and_which_winner_would_differ(phone
     made_up.play(made_up.game(owner), owner, (made_up.WENT_OUT, made_up.CAUGHT))
     events = Event.objects.count()
     page = editor(phone, profile).fill({CLEAN_POINTS: 700}).press(REPLAY)
-    assert "1 of the 1 finished game would have had another winner" in page.text
+    assert "Of 1 finished game, the totals would differ in 1 and the winner in 1" in page.text
     assert f"Ada & Ben would win {OURS:,} → {OURS + 2 * 200:,}" in page.text
     assert f"Cleo & Dev had won {THEIRS:,}" in page.text
     assert page.value(CLEAN_POINTS) == "700"
@@ -33,7 +33,7 @@ def test_before_saving_it_shows_whose_totals_and_which_winner_would_differ(phone
 def test_it_replays_under_any_version(phone, profile, finished):
     edit(phone, profile, {CLEAN_POINTS: 550})
     page = history(phone, profile).follow("What if?")
-    assert "0 of the 1 finished game would have had another winner" in page.text
+    assert "Of 1 finished game, the totals would differ in 1 and the winner in 0" in page.text
     assert f"Ada & Ben {OURS:,} → {OURS + 2 * 50:,}" in page.text
 
 

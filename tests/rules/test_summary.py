@@ -30,7 +30,7 @@ def card(profile):
         ("hand-knee-foot", "books", "Sevens books, of natural sevens: 5,000."),
         ("hand-knee-foot", "extras", "+300, once a round, for 7 or more red threes laid."),
         ("ten-thousand", "opening", "opens with 50, then 90 from 2,500, 120 from 5,000 and 150 from 7,500"),
-        ("ten-thousand", "cards", "4 to 9: 5."),
+        ("ten-thousand", "cards", "4 to 9: 5 each."),
         ("ten-thousand", "threes", "A black three caught in hand or foot costs nothing."),
         ("ten-thousand", "winning", "a team reaches 10,000"),
     ],

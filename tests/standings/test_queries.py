@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -46,6 +45,5 @@ def test_every_page_makes_as_many_queries_for_a_larger_club_as_for_a_small_one(d
     assert shown >= {"club", "about", "game", "standings", "records", "player", "merge-players", "rules-what-if"}
 
 
-@pytest.mark.xfail(strict=True, reason="Each running game's board reads its own round notes.")
 def test_the_big_screen_makes_as_many_queries_for_three_running_games_as_for_one(db):
     assert queries_by_page("Larger", 3, ["big-screen"]) == queries_by_page("Small", 1, ["big-screen"])

@@ -21,7 +21,8 @@ def test_names_and_reasons_stay_text_on_every_page(db):
     phone = made_up.phone(owner.club, "owner", MARKUP)
     pages = {name: visit(phone, address(name, game)) for name in PARAMETERS}
     pages["end"] = visit(phone, made_up.play(game, owner, *[(2, 1)] * 4).get_absolute_url())
-    assert [name for name, page in pages.items() if page.soup.find("blink")] == []
+    html = {name: page for name, page in pages.items() if page.response["Content-Type"].startswith("text/html")}
+    assert [name for name, page in html.items() if page.soup.find("blink")] == []
     assert all(MARKUP in pages[name].text for name in ("club", "game", "round", "count", "end"))
 
 

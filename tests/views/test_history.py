@@ -64,7 +64,7 @@ def test_everything_else_that_is_done_to_a_game_is_told_in_plain_words(owner, cl
     assert [line.removeprefix("Someone ") for line in told(page)[1:]] == [
         "noted that Ada & Ben opened in round 1",
         "scored round 1 for Ada & Ben: 4,280",
-        "scored round 1 for Cleo & Dev: 612, in spite of a doubt",
+        "scored round 1 for Cleo & Dev: 612 (doubted, and saved anyway)",
         "moved the game from Classic, version 1 to Eleven cards, version 1",
         "noted that Cleo & Dev had 2 exact cuts in round 2",
         "changed the details",
@@ -109,15 +109,16 @@ def test_only_an_owner_reads_of_a_deleted_game(owner, club, game, phone):
 def test_a_long_history_comes_in_pages_of_few_queries(owner, game, phone, django_assert_max_num_queries):
     for total in range(45):
         made_up.count(game, owner, 1, 0, total)
+    url = address("game-history", game)
     with django_assert_max_num_queries(12):
-        page = visit(phone, address("game-history", game))
+        page = visit(phone, url)
     assert (len(told(page)), len(told(page.follow("Older")))) == (40, 1 + 45 - 40)
 
 
 def test_the_scoreboard_undoes_the_last_change_and_then_the_undo(game, phone):
     enter(phone, game, just(500))
     page = board(phone, game).press("Undo")
-    assert "undid a change, and so cleared round 1 for Ada & Ben, which was 500" in page.text
+    assert "used Undo, which cleared round 1 for Ada & Ben, which was 500" in page.text
     assert totals(phone, game) == [0, 0]
     page.press("Undo")
     assert totals(phone, game) == [500, 0]

@@ -3,7 +3,6 @@
 import pytest
 
 from tests import made_up
-from tests.pages import visit
 from tests.views.scoring import alerts, board, enter
 
 
@@ -65,9 +64,3 @@ def test_the_server_checks_the_cards_again_before_it_notes_opened(phone, game):
 def test_having_opened_does_not_lift_the_minimum_at_the_count(phone, game):
     tap(phone, game, *"KKK2", "We opened")
     assert "opens at 50" in alerts(enter(phone, game, {"melded": 30}))
-
-
-def test_htmx_gets_the_melds_without_the_page_around_them(phone, game):
-    page = visit(phone, f"{tap(phone, game).path}?taps=A+A&tap=A", headers={"hx-request": "true"})
-    assert (page.texts("h1"), page.texts(".meld")) == ([], [f"A A A {3 * 20}"])
-    assert "We opened" in page.buttons
