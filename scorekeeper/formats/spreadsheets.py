@@ -15,6 +15,7 @@ from scorekeeper.formats import standings as written
 from scorekeeper.formats.sheets.grid import FORMULA_STARTS
 from scorekeeper.models import Club, Game
 from scorekeeper.queries import games, seasons, tables
+from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
 
 Row = Sequence[Any]
@@ -96,7 +97,8 @@ def as_workbook(worksheets: dict[str, Iterator[Row]]) -> bytes:
             cells = [WriteOnlyCell(sheet, value) for value in row]
             for cell, value in zip(cells, row, strict=True):
                 if isinstance(value, str):
-                    cell.data_type = "s"
+                    # The format keeps it text when somebody edits the cell.
+                    cell.data_type, cell.number_format = "s", "@"
                 elif isinstance(value, int | float):
                     cell.number_format = "#,##0" if isinstance(value, int) else "#,##0.0"
             sheet.append(cells)
@@ -107,9 +109,10 @@ def as_workbook(worksheets: dict[str, Iterator[Row]]) -> bytes:
 
 def of_games(club: Club, kind: str) -> bytes:
     """The workbook holds the all-time standings too."""
-    if kind == "csv":
-        return as_csv(game_rows(club))
-    return as_workbook({"Games": game_rows(club), "Standings": standings_rows(Standings(club, None))})
+    with one_moment():
+        if kind == "csv":
+            return as_csv(game_rows(club))
+        return as_workbook({"Games": game_rows(club), "Standings": standings_rows(Standings(club, None))})
 
 
 def of_standings(standings: Standings, kind: str) -> bytes:

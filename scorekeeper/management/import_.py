@@ -2,8 +2,12 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
+
+from django.db import DatabaseError
 
 from rules.reading import Name, Unreadable, Value, read
 from rules.words import counted, listed
@@ -39,6 +43,11 @@ def run(options: Namespace) -> int:
                     _sheet(file, club, names, picks, options)
             except Refused as refusal:
                 return refuse([str(refusal)])
+    except BrokenPipeError:
+        raise
+    except DatabaseError as error:
+        cause = f"can't write to {startup.database_name()} ({startup.cause(error)})"
+        raise Failure(f"{cause}; nothing was imported") from None
     except OSError as error:
         raise Failure(f"{options.file}: {error.strerror}") from None
     except Unreadable as error:
@@ -66,11 +75,30 @@ def _club_file(file: IO[bytes], club: "Club | None", names: _Names, options: Nam
     print(f"{'Would add' if options.dry_run else 'Added'} {listed(what)} to {club or names.club}.")
 
 
+@contextmanager
+def _started_if_new(club: "Club | None", name: str) -> Iterator["Club"]:
+    """A club that is started for an import goes again if the import fails."""
+    from scorekeeper.services import clubs, members
+
+    if club:
+        yield club
+        return
+    # No phone joins a club that a command starts; `scorekeeper links` gives its links.
+    starter = clubs.start(name=name, time_zone="UTC", phone="")
+    try:
+        members.leave(member=starter)
+        yield starter.club
+    except BaseException:
+        with suppress(DatabaseError):
+            clubs.delete(club=starter.club)
+        raise
+
+
 def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str, str], options: Namespace) -> None:
     from scorekeeper.formats.sheets import grid
     from scorekeeper.formats.sheets.reader import read_sheet
     from scorekeeper.models import Member
-    from scorekeeper.services import clubs, members, sheet_imports, sheet_plans
+    from scorekeeper.services import sheet_imports, sheet_plans
     from scorekeeper.services.writes import Sender
 
     sheet = read_sheet(file.read(grid.MOST_BYTES + 1), picks, options.dates or "")
@@ -80,20 +108,17 @@ def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str,
         raise Failure("\n".join([*faults, "nothing was imported"]))
     plan = sheet_plans.plan(club, sheet.games)
     if plan.games and not options.dry_run:
-        if club is None:
-            # No phone joins a club that a command starts; `scorekeeper links` gives its links.
-            starter = clubs.start(name=names.club, time_zone="UTC", phone="")
-            members.leave(member=starter)
-            club = starter.club
-        by = Sender(Member(club=club))
-        batch = sheet_imports.upload(name=Path(options.file).name, file=b"", by=by)
-        plan = sheet_imports.begin(batch=batch, games=sheet.games) or plan
+        with _started_if_new(club, names.club) as into:
+            by = Sender(Member(club=into))
+            batch = sheet_imports.upload(name=Path(options.file).name, file=b"", by=by)
+            plan = sheet_imports.begin(batch=batch, games=sheet.games) or plan
 
-        def progress(done: int) -> None:
-            if sys.stderr.isatty() and batch.size > sheet_imports.GAMES_AT_A_TIME:
-                print(f"{done:,} of {batch.size:,} games", end="\n" if done == batch.size else "\r", file=sys.stderr)
+            def progress(done: int) -> None:
+                if sys.stderr.isatty() and batch.size > sheet_imports.GAMES_AT_A_TIME:
+                    end = "\n" if done == batch.size else "\r"
+                    print(f"{done:,} of {batch.size:,} games", end=end, file=sys.stderr)
 
-        sheet_imports.write(batch=batch, plan=plan, season=names.season or "", by=by, progress=progress)
+            sheet_imports.write(batch=batch, plan=plan, season=names.season or "", by=by, progress=progress)
     print(f"{'Would add' if options.dry_run else 'Added'} {counted(len(plan.games), 'game')} to {club or names.club}.")
     notes = sheet.report.notes + [f"{counted(plan.known, 'game')} already there"] * bool(plan.known)
     notes += [f"new players: {listed(plan.new_players)}"] * bool(plan.new_players)

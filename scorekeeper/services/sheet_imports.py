@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import islice
 
 from django.db import DatabaseError, transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from rules.game import play
@@ -21,12 +21,15 @@ GAMES_AT_A_TIME = 100
 # SQLite's waiting writers look again only now and then, so they need a gap to find.
 _GAP = 0.02
 STALLED_AFTER = timedelta(minutes=2)
+UPLOADS_HELD = 5
 State = Import.State
 
 
 def upload(*, name: str, file: bytes, by: Sender) -> Import:
-    """Holds a file for its preview. One that nobody imports is dropped after a day."""
-    by.club.imports.filter(state=State.UPLOADED, at__lt=timezone.now() - timedelta(days=1)).delete()
+    """Holds a file for its preview. One that nobody imports makes way for later ones, or after a day."""
+    waiting = by.club.imports.filter(state=State.UPLOADED)
+    recent = waiting.filter(at__gt=timezone.now() - timedelta(days=1)).order_by("-at")
+    waiting.exclude(pk__in=list(recent.values_list("id", flat=True)[: UPLOADS_HELD - 1])).defer("file").delete()
     return by.club.imports.create(name=name[:200], file=file)
 
 
@@ -37,14 +40,35 @@ def begin(*, batch: Import, games: Sequence[SheetGame], same_as: Mapping[str, st
     batch.refresh_from_db(fields=["state"])
     if batch.state != State.UPLOADED:
         return None
-    writing = batch.club.imports.filter(state=State.WRITING)
-    writing.filter(at__lt=timezone.now() - STALLED_AFTER).update(state=State.FAILED)
-    if writing.exists():
-        raise Refused("Another import is under way in this club. Try again when it has finished.")
+    _must_be_alone(batch.club)
     plan = sheet_plans.plan(batch.club, games, same_as)
     batch.state, batch.at, batch.size, batch.file = State.WRITING, timezone.now(), len(plan.games), b""
     batch.save()
     return plan
+
+
+def _stalled(club: Club) -> QuerySet[Import]:
+    return club.imports.filter(state=State.WRITING, at__lt=timezone.now() - STALLED_AFTER)
+
+
+def _must_be_alone(club: Club) -> None:
+    _stalled(club).update(state=State.FAILED)
+    if club.imports.filter(state=State.WRITING).exists():
+        raise Refused("Another import is under way in this club. Try again when it has finished.")
+
+
+def tidy(club: Club) -> None:
+    """Not while an import runs: it has tidied already, and may be about to seat the players that look unused."""
+    if not club.imports.filter(state=State.WRITING, at__gte=timezone.now() - STALLED_AFTER).exists():
+        _clear_failed(club)
+
+
+def _clear_failed(club: Club) -> None:
+    """Removes what an import left behind when its server stopped, or could no longer write."""
+    if _stalled(club).exists():
+        _stalled(club).update(state=State.FAILED)
+    for failed in club.imports.filter(state=State.FAILED, size__gt=0):
+        _clear(failed)
 
 
 def write(
@@ -52,8 +76,7 @@ def write(
 ) -> None:
     """All or nothing. `season` is the name of one for every game, and is made if it is new."""
     try:
-        for failed in by.club.imports.filter(state=State.FAILED, size__gt=0):
-            _clear(failed)
+        _clear_failed(by.club)
         rows = _Rows(batch, plan, season)
         games, done = iter(plan.games), 0
         while some := list(islice(games, GAMES_AT_A_TIME)):
@@ -65,8 +88,9 @@ def write(
             Write(by, "imported", batch.id).record({}, {"name": batch.name, "games": batch.size})
     except BaseException:
         with suppress(DatabaseError):
-            Import.objects.filter(pk=batch.pk).update(state=State.FAILED)
-            _clear(batch)
+            # Ctrl-C can come just after the games were shown, and then they stay.
+            if Import.objects.filter(pk=batch.pk).exclude(state=State.SHOWN).update(state=State.FAILED):
+                _clear(batch)
         raise
 
 
@@ -160,9 +184,12 @@ def _seasons(club: Club, names: set[str]) -> tuple[dict[str, Season], list[str]]
 
 
 def undo(*, batch: Import, by: Sender) -> None:
+    """Refused while another import runs, since that one is counting on these games and players."""
     with transaction.atomic():
+        lock_club(by.club)
         if not Import.objects.filter(pk=batch.pk, state=State.SHOWN).update(state=State.UNDONE):
             return
+        _must_be_alone(by.club)
         Write(by, "import_undone", batch.id).record({"name": batch.name, "games": batch.size}, {})
     _clear(batch)
 
@@ -178,8 +205,11 @@ def _clear(batch: Import) -> None:
     with transaction.atomic():
         lock_club(batch.club)
         unused = set(batch.club.players.filter(seats=None, members=None).values_list("id", flat=True))
-        made = iter(unused & set(batch.made.get("players", ())))
+        # An import that was undone earlier may have left players and seasons that only this one still used.
+        gone = list(batch.club.imports.filter(state__in=[State.UNDONE, State.FAILED]).values_list("made", flat=True))
+        made = iter(unused & {each for made_by in gone for each in made_by.get("players", ())})
         while some := list(islice(made, 500)):
             Player.objects.filter(pk__in=some).delete()
-        batch.club.seasons.filter(pk__in=batch.made.get("seasons", ()), games=None, starts=None).delete()
+        seasons = [each for made_by in gone for each in made_by.get("seasons", ())]
+        batch.club.seasons.filter(pk__in=seasons, games=None, starts=None).delete()
         Import.objects.filter(pk=batch.pk, state=State.FAILED).update(size=0)

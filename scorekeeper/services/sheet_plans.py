@@ -1,7 +1,7 @@
 """What importing a sheet would add to a club. Nothing here writes."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -78,7 +78,9 @@ def plan(club: Club | None, games: Sequence[SheetGame], same_as: Mapping[str, st
         waiting[game.fingerprint[:_HALF]] -= 1
         (found.changed if waiting[game.fingerprint[:_HALF]] >= 0 else found.games).append(game)
     _find_players(found, {player.key: player.name for player in club.players.all()} if club else {})
-    found.games = [_respelt(game, same_as) for game in found.games] if same_as else found.games
+    if same_as:
+        meant = _meant(same_as)
+        found.games = [_respelt(game, meant) for game in found.games]
     return found
 
 
@@ -93,20 +95,34 @@ def _find_players(found: Plan, known: dict[str, str]) -> None:
             new.setdefault(name_key(name), name)
     found.new_players = sorted(new.values(), key=name_key)
     names = known | new
-    for key in new if len(names) <= _MOST_NAMES_COMPARED else ():
+    if not new or len(names) > _MOST_NAMES_COMPARED:
+        return
+    # Two names that sat in one game are two people.
+    met: dict[str, set[str]] = defaultdict(set)
+    for seated in map(_seated, found.games):
+        for key in seated:
+            met[key] |= seated
+    for key in new:
         likelier = [other for other in names if other in known or (seats[other], other) > (seats[key], key)]
-        for other in get_close_matches(key, likelier, cutoff=0.74):
-            if not any({key, other} <= _seated(game) for game in found.games):
-                found.lookalikes[names[key]] = names[other]
-                break
+        for other in get_close_matches(key, [each for each in likelier if each not in met[key]], 1, cutoff=0.74):
+            found.lookalikes[names[key]] = names[other]
 
 
 def _seated(game: SheetGame) -> set[str]:
     return {name_key(name) for side in game.sides for name in side.players}
 
 
-def _respelt(game: SheetGame, same_as: Mapping[str, str]) -> SheetGame:
-    meant = {name_key(slip): name for slip, name in same_as.items()}
+def _meant(same_as: Mapping[str, str]) -> dict[str, str]:
+    """By each slip's key. A slip for a slip stands for the name at the end of the chain."""
+    meant: dict[str, str] = {}
+    for slip, name in same_as.items():
+        final = meant.get(name_key(name), name)
+        meant = {key: final if name_key(each) == name_key(slip) else each for key, each in meant.items()}
+        meant[name_key(slip)] = final
+    return meant
+
+
+def _respelt(game: SheetGame, meant: Mapping[str, str]) -> SheetGame:
     sides = tuple(
         replace(side, players=tuple(meant.get(name_key(name), name) for name in side.players)) for side in game.sides
     )

@@ -57,6 +57,7 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
             if data
             else "Choose a file with scores in it."
         )
+    sheet_imports.tidy(member.club)
     done = (
         member.club.imports.filter(state__in=[Import.State.SHOWN, Import.State.WRITING]).defer("file").order_by("-at")
     )
@@ -71,6 +72,7 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
         return (_club_file if kinds.is_club_file(bytes(batch.file[:64])) else _sheet)(request, member, batch)
     if request.method == "POST":
         return redirect(request.path)
+    sheet_imports.tidy(member.club)
     writing = batch.state == Import.State.WRITING and timezone.now() - batch.at < sheet_imports.STALLED_AFTER
     context = {
         "member": member,
@@ -127,7 +129,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
                     sheet_imports.write, batch=batch, plan=claimed, season=season, by=sender(request, member)
                 )
                 if len(claimed.games) <= IMPORTED_AT_ONCE:
-                    write()
+                    _logging_failure(write)
                 else:
                     threading.Thread(target=_in_the_background, args=[write], daemon=True).start()
         return redirect(request.path)
@@ -145,6 +147,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
         "seasons": every,
         "season": season,
         "seen": seen,
+        "read_again": "import" in sent and sent.get("seen") != seen,
     }
     return render(request, "records/preview.html", context)
 
@@ -157,11 +160,17 @@ def _previewed(game: SheetGame) -> dict[str, object]:
     }
 
 
-def _in_the_background(write: Callable[[], None]) -> None:
+def _logging_failure(write: Callable[[], None]) -> None:
+    """The import's own page tells the person."""
     try:
         write()
     except Exception:
         logging.getLogger(__name__).exception("An import failed, and added nothing")
+
+
+def _in_the_background(write: Callable[[], None]) -> None:
+    try:
+        _logging_failure(write)
     finally:
         connection.close()
 
@@ -169,5 +178,6 @@ def _in_the_background(write: Callable[[], None]) -> None:
 @require_POST
 def undo(request: HttpRequest, club_id: str, import_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
-    sheet_imports.undo(batch=get_object_or_404(member.club.imports, pk=import_id), by=sender(request, member))
+    with refusals_shown(request):
+        sheet_imports.undo(batch=get_object_or_404(member.club.imports, pk=import_id), by=sender(request, member))
     return redirect("import", club_id, import_id)

@@ -1,0 +1,102 @@
+"""Importing a sheet again, and undoing an import."""
+
+from tests import made_up
+from tests.pages import visit
+from tests.records.sheets import (
+    A_THIRD_GAME,
+    NOTHING,
+    POINTS,
+    TWO_GAMES,
+    accept,
+    bring_in,
+    many,
+    points,
+    rows_held,
+    upload,
+)
+from tests.standings import league
+
+UNDO = "Take its games out"
+CHANGED = TWO_GAMES.replace("-50", "50")
+
+
+def test_the_same_file_twice_adds_nothing(phone, club):
+    bring_in(phone, club, TWO_GAMES)
+    page = upload(phone, club, TWO_GAMES.lower().replace(",", ";"))
+    assert "Nothing new to add. The club already has 2 games" in page.text
+    assert not any(button.startswith("Import") for button in page.buttons)
+
+
+def test_a_double_tap_and_a_second_tab_add_the_games_once(phone, club):
+    one, other = upload(phone, club, TWO_GAMES), upload(phone, club, TWO_GAMES)
+    for page in (one, one, other):
+        accept(page)
+    assert points(club) == POINTS
+
+
+def test_a_sheet_that_has_grown_adds_only_its_new_games(phone, club):
+    bring_in(phone, club, TWO_GAMES)
+    page = upload(phone, club, TWO_GAMES + A_THIRD_GAME)
+    assert "1 new game, and 2 that the club already has" in page.text
+    accept(page)
+    assert (club.games.count(), points(club)["Ada"]) == (3, POINTS["Ada"] + 100)
+
+
+def test_two_games_with_the_very_same_scores_are_both_kept(phone, club):
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n")
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n2024-03-01,900,400\n")
+    assert points(club) == {"Ada": 2 * 900, "Ben": 2 * 400}
+
+
+def test_a_game_whose_scores_changed_is_named_and_left_out(phone, club):
+    bring_in(phone, club, TWO_GAMES)
+    page = upload(phone, club, CHANGED + A_THIRD_GAME)
+    assert page.texts(".doubt li") == ["Row 2: Ada & Ben, Cleo & Dev, on 1 Mar 2024"]
+    accept(page)
+    assert points(club)["Ada"] == POINTS["Ada"] + 100
+
+
+def test_a_game_corrected_here_is_still_known_in_its_sheet(phone, club, owner):
+    bring_in(phone, club, TWO_GAMES)
+    made_up.count(club.games.earliest("date"), owner, 1, 0, 950)
+    assert "The club already has 2 games" in upload(phone, club, TWO_GAMES).text
+
+
+def test_undo_takes_out_the_games_players_and_seasons_in_one_step(phone, club):
+    page = bring_in(phone, club, many(3)).press(UNDO)
+    assert "This import was undone" in page.text
+    assert rows_held() == NOTHING
+
+
+def test_undo_leaves_other_games_and_whoever_has_played_since(phone, club, owner):
+    page = bring_in(phone, club, TWO_GAMES)
+    league.finish(owner, {"Ada": 10, "Zoë": 20})
+    page.press(UNDO)
+    assert points(club) == {"Ada": 10, "Zoë": 20}
+    assert club.players.count() == 2
+
+
+def test_undoing_two_imports_oldest_first_leaves_nobody_behind(phone, club):
+    for page in [bring_in(phone, club, many(1)), bring_in(phone, club, many(2))]:
+        page.press(UNDO)
+    assert rows_held() == NOTHING
+
+
+def test_a_sheet_imports_again_after_undo_which_a_second_tap_does_not_reach(phone, club):
+    first = bring_in(phone, club, TWO_GAMES)
+    first.press(UNDO)
+    bring_in(phone, club, CHANGED)
+    first.press(UNDO)
+    assert points(club)["Ada"] == 900 + 50 + 1200
+
+
+def test_undo_warns_of_corrections_and_takes_those_games_out_too(phone, club, owner):
+    page = bring_in(phone, club, TWO_GAMES)
+    game = club.games.earliest("date")
+    made_up.count(game, owner, 1, 0, 950)
+    assert "since to 1 game go too" in page.reload().text
+    page.press(UNDO)
+    assert (points(club), visit(phone, game.get_absolute_url()).status) == ({}, 404)
+    assert league.page(phone, club, "club-history").status == 200
+    bring_in(phone, club, TWO_GAMES)
+    assert points(club) == POINTS
