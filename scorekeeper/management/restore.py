@@ -1,5 +1,6 @@
 """`scorekeeper restore`: replaces the whole server with a backup."""
 
+import logging
 import sqlite3
 from argparse import Namespace
 from pathlib import Path
@@ -13,6 +14,8 @@ from scorekeeper.failure import Failure
 
 def run(options: Namespace) -> int:
     startup.start_django()
+    # The driver logs the rest of a batch that was given up, which says nothing that the failure doesn't.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     try:
         kept = restore(Path(options.file))
     except OSError as error:
