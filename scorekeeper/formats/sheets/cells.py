@@ -1,14 +1,30 @@
 """Scores and sides as they are written in a cell."""
 
 import re
+import unicodedata
 
 from rules import limits
 from rules.words import number
 
-_MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
+UNSAVED = "\0"
+"""Stands for a formula with no saved value. No cell can hold it otherwise."""
+
+_MINUS_SIGNS = str.maketrans("−–—‐‑‒﹣－", "--------")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})?"
 _TERM = re.compile(rf"\s*(?P<sign>[+-]?)\s*(?P<digits>{_GROUPED}|\d{{1,12}})(?:[.,](?:0{{1,2}}|0{{4,}}))?\s*(?=[+-]|$)")
-_TOTAL = re.compile(r"((grand|sub|game) ?)?totals?( scores?)?:?|sum:?|final( scores?)?:?", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"((grand|sub|game|final)[ -]?)?(game #?\d+ )?(totals?|tot)( scores?| points)?|sum|final( scores?)?", re.IGNORECASE
+)
+_SUMMARY = re.compile(
+    r"averages?|avg|wins|(games )?(won|lost|played)|losses|winners?|diff|difference|margin|lead|rank|place|"
+    r"running( total| score)?|cumulative( total)?|(total )?so far|total wins|(best|high|highest)( score)?",
+    re.IGNORECASE,
+)
+_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!|##+)")
+_ROUND = re.compile(r"\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D{0,12}| ?\(.*\))")
+_ROUND_WORDS = "one two three four five six|first second third fourth fifth sixth|i ii iii iv v vi"
+_ROUNDS = {word: at for words in _ROUND_WORDS.split("|") for at, word in enumerate(words.split(), 1)}
+_AROUND_A_GAMES_NUMBER = re.compile(r"^(game|#) ?#?0*(?=\d)|^0+(?=\d+$)|(?<=\d)[.,]0+$")
 _BETWEEN_PLAYERS = re.compile(r"\s*[&/+,]\s*(?:and\s+)?|\s+and\s+", re.IGNORECASE)
 
 
@@ -17,14 +33,48 @@ def is_blank(text: str) -> bool:
 
 
 def is_total(text: str) -> bool:
-    return len(text) < 20 and bool(_TOTAL.fullmatch(text))
+    return len(text) < 24 and bool(_TOTAL.fullmatch(text.strip("*:.= ")))
+
+
+def is_summary(text: str) -> bool:
+    """It labels a row that is worked out from the others, such as "Average"."""
+    return len(text) < 24 and bool(_SUMMARY.fullmatch(text.strip("*:.= ")))
+
+
+def is_failed(text: str) -> bool:
+    """It is a formula that gave no value."""
+    return text == UNSAVED or bool(_ERROR.fullmatch(text))
+
+
+def checked(text: str) -> str:
+    """Raises ValueError for a formula that gave no value."""
+    if text == UNSAVED:
+        raise ValueError("this formula has no saved value; open the file in a spreadsheet and save it")
+    if is_failed(text):
+        raise ValueError(f"{text[:40]} is a spreadsheet's error; put the value in its place")
+    return text
+
+
+def game_label(text: str) -> str:
+    """ "Game 2", "#2", "02" and "2.0" are all "2". Raises ValueError."""
+    return _AROUND_A_GAMES_NUMBER.sub("", unicodedata.normalize("NFKC", checked(text)[:200]).casefold())
+
+
+def round_number(text: str) -> int:
+    """Reads "2", "Round 2", "2nd", "2 (90)" and "Second". Raises ValueError."""
+    if found := _ROUND.fullmatch(checked(text)):
+        return int(found[1])
+    if word := _ROUNDS.get(re.sub(r"round|hand| ", "", text.casefold())):
+        return word
+    raise ValueError(f"{text[:40]!r} is not a round's number")
 
 
 def score(text: str) -> int:
     """Reads "4,280", "4.280", "(215)", "215-" and "=900+340". Scores are whole. Raises ValueError."""
     if text.isdecimal() and len(text) < 7:
         return int(text)
-    plain = text.translate(_MINUS_SIGNS).removeprefix("'").removeprefix("=").strip('" ')
+    plain = checked(text).translate(_MINUS_SIGNS).removeprefix("'").removeprefix("=").strip('" ')
+    plain = re.sub(r"(?i) ?(pts\.?|points)$", "", plain)
     negative = re.fullmatch(r"\(([^+-]+)\)|([^+-]+)-", plain)
     if negative:
         plain = f"-{negative[1] or negative[2]}"

@@ -47,6 +47,14 @@ def day(text: str, order: str) -> date:
         raise ValueError(f"{text[:40]!r} is not a day of the year{how}") from None
 
 
+def is_date(text: str) -> bool:
+    try:
+        _parts(text, DAY_FIRST)
+    except ValueError:
+        return False
+    return True
+
+
 def _parts(text: str, order: str) -> tuple[int, int, int]:
     bare = _bare(text)
     if parts := re.fullmatch(r"(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})\.?", bare) or re.fullmatch(

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from rules import limits
 from rules.words import number
-from scorekeeper.formats.sheets.rows import Line, Report, Score
+from scorekeeper.formats.sheets.report import Report
+from scorekeeper.formats.sheets.rows import Line, Score
 from scorekeeper.services.sheet_plans import SheetGame
 
 SideKey = frozenset[str]
@@ -28,23 +30,29 @@ class _Gathered:
 
     @property
     def sides(self) -> dict[SideKey, Score]:
-        return {score.key: score for score in reversed(self.scores.values())}
+        """Each side's first score, in the sheet's order."""
+        first: dict[SideKey, Score] = {}
+        for score in self.scores.values():
+            first.setdefault(score.key, score)
+        return first
 
 
 def gather(lines: Sequence[Line], report: Report, *, long: bool) -> list[SheetGame]:
-    if not long and all(score.round is None for line in lines for score in line.scores):
-        lines = list(_numbered(lines))
+    if not long:
+        lines = list(_with_bare_totals(lines, report))
+        if all(score.round is None for line in lines for score in line.scores):
+            lines = list(_numbered(lines, report))
     games: list[_Gathered] = []
     labelled: dict[object, _Gathered] = {}
     so_far: Counter[SideKey] = Counter()
     now = None
     for line in lines:
-        if not line.scores:
-            continue
-        key = (line.date, line.game, line.season)
-        same = now is not None and (now.lines[0].date, now.lines[0].game) == key[:2]
+        key = (line.which_game, line.season)
+        same = now is not None and now.lines[0].which_game == line.which_game
         if line.is_total and now and (same or not line.game):
             _check_total(now, line, so_far, report)
+            continue
+        if not line.scores:
             continue
         if now is None or not same or _starts_another(now, line):
             now = labelled.get(key) if line.game and not same else None
@@ -81,27 +89,36 @@ def _starts_another(game: _Gathered, line: Line) -> bool:
     return this is not None and last is not None and this < last and round_by_round
 
 
-def _numbered(lines: Sequence[Line]) -> Iterator[Line]:
+def _with_bare_totals(lines: Sequence[Line], report: Report) -> Iterator[Line]:
+    """A row that adds up the rows above it for every side is their total, though it does not say so."""
+    added: Counter[SideKey] = Counter()
+    run: list[Line] = []
+    for line in lines:
+        starts_again = run and line.has_round and line.scores and line.scores[0].round == 1
+        if line.is_total or starts_again or (run and line.which_game != run[0].which_game):
+            added, run = Counter(), []
+        points = {score.key: score.points for score in line.scores}
+        if len(run) > 1 and not line.has_round and points == dict(added) and len(set(points.values())) > 1:
+            report.note(line.row, "this row adds up the rows above it, and is taken as their total")
+            line, added, run = line._replace(is_total=True), Counter(), []
+        elif points and not line.is_total:
+            added.update(points)
+            run.append(line)
+        yield line
+
+
+def _numbered(lines: Sequence[Line], report: Report) -> Iterator[Line]:
     """A wide sheet with no round column: a row is a game, unless rows share a game number or a Total row."""
     has_totals = any(line.is_total for line in lines)
-    run: list[Line] = []
-
-    def finished() -> Iterator[Line]:
-        are_rounds = len(run) > 1 and (run[0].game or (has_totals and len({line.date for line in run}) == 1))
+    if len(lines) > 1 and not has_totals and not any(line.game or line.date for line in lines):
+        report.note(lines[0].row, "with no date, game or round column, each row is taken as a whole game")
+    for (is_total, game), group in groupby(lines, key=lambda line: (line.is_total, line.game and line.which_game)):
+        run = list(group)
+        if is_total or len(run) == 1 or not (game or (has_totals and len({line.date for line in run}) == 1)):
+            yield from run
+            continue
         for at, line in enumerate(run, 1):
-            yield line._replace(scores=[score._replace(round=at) for score in line.scores]) if are_rounds else line
-        run.clear()
-
-    for line in lines:
-        if line.is_total or (
-            run and (line.game or run[0].game) and (line.date, line.game) != (run[0].date, run[0].game)
-        ):
-            yield from finished()
-        if line.is_total:
-            yield line
-        else:
-            run.append(line)
-    yield from finished()
+            yield line._replace(scores=[score._replace(round=at) for score in line.scores])
 
 
 def _check_total(game: _Gathered, line: Line, so_far: Counter[SideKey], report: Report) -> None:
@@ -114,43 +131,47 @@ def _check_total(game: _Gathered, line: Line, so_far: Counter[SideKey], report: 
             report.fault(line.row, score.column, cause)
 
 
-def _checked(game: _Gathered, report: Report) -> SheetGame | None:
-    first = game.lines[0]
-    sides = {key: game.sides[key] for key in dict.fromkeys(key for _, key in game.scores)}
-    rounds = sorted({each for each, _ in game.scores}, key=lambda each: each or 0)
+def _cause(game: _Gathered, sides: dict[SideKey, Score], rounds: list[int | None]) -> str:
+    """Why these rows are not a game. Empty if they are."""
     seats = Counter(player for key in sides for player in key)
-    missing = next(((each, key) for each in rounds for key in sides if (each, key) not in game.scores), None)
     if len(sides) < 2:
-        cause = f"{first.scores[0].side} is the only team in the game that starts here"
-    elif len(sides) > limits.SIDES or len(rounds) > limits.ROUNDS:
-        cause = f"a game can have at most {limits.SIDES} teams and {limits.ROUNDS} rounds; is there a game column?"
-    elif max(seats.values()) > 1:
-        cause = f"{seats.most_common(1)[0][0].title()} is in two teams in the game that starts here"
-    elif None in rounds and len(rounds) > 1:
-        cause = "some rows of the game that starts here have no round"
-    elif missing:
-        row = next(line.row for line in game.lines if any(score.round == missing[0] for score in line.scores))
-        report.fault(
-            row, None, f"{sides[missing[1]].side} has no score in round {missing[0]}; enter 0 if that is right"
-        )
+        return f"{game.lines[0].scores[0].side} is the only team in the game that starts here"
+    if len(sides) > limits.SIDES or len(rounds) > limits.ROUNDS:
+        return f"a game can have at most {limits.SIDES} teams and {limits.ROUNDS} rounds; is there a game column?"
+    if max(seats.values()) > 1:
+        return f"{seats.most_common(1)[0][0].title()} is in two teams in the game that starts here"
+    if None in rounds and len(rounds) > 1:
+        return "some rows of the game that starts here have no round"
+    if any(abs(score.points) > limits.TOTAL for score in game.scores.values()):
+        return f"a score is past the limit of ±{number(limits.TOTAL)}"
+    return ""
+
+
+def _checked(game: _Gathered, report: Report) -> SheetGame | None:
+    first, sides = game.lines[0], game.sides
+    rounds = sorted({each for each, _ in game.scores}, key=lambda each: each or 0)
+    if cause := _cause(game, sides, rounds):
+        report.fault(first.row, None, cause)
         return None
-    elif any(abs(score.points) > limits.TOTAL for score in game.scores.values()):
-        cause = f"a score is past the limit of ±{number(limits.TOTAL)}"
-    else:
-        if not first.game and rounds == [None] and len(sides) > 3 and len(game.lines) > 1:
-            report.notes.append(
-                f"{report.place(first.row)}: with no game column, {len(sides)} rows are taken as one game"
-            )
-        return SheetGame(
-            place=report.place(first.row),
-            label=first.game,
-            date=first.date,
-            sides=tuple(score.side for score in sides.values()),
-            rounds=tuple(tuple(game.scores[each, key].points for key in sides) for each in rounds),
-            totals_only=rounds == [None],
-            season=first.season,
-            friendly=first.friendly,
-            guests=tuple(name for score in sides.values() for name in score.guests),
-        )
-    report.fault(first.row, None, cause)
-    return None
+    if missing := next(((each, key) for each in rounds for key in sides if (each, key) not in game.scores), None):
+        lacking, key = missing
+        row = next(line.row for line in game.lines if any(score.round == lacking for score in line.scores))
+        spelling = "check how the names are spelt, or enter 0"
+        report.fault(row, None, f"{sides[key].side} has no score in round {lacking}; {spelling}")
+        return None
+    if not first.game and rounds == [None] and len(sides) > 3 and len(game.lines) > 1:
+        report.note(first.row, f"with no game column, {len(sides)} rows are taken as one game")
+    names = [score.side.name for score in sides.values() if score.side.name]
+    if len(set(names)) < len(names):
+        report.note(first.row, "rows with the same team name and other players are taken as opponents")
+    return SheetGame(
+        place=report.place(first.row),
+        label=first.game,
+        date=first.date,
+        sides=tuple(score.side for score in sides.values()),
+        rounds=tuple(tuple(game.scores[each, key].points for key in sides) for each in rounds),
+        totals_only=rounds == [None],
+        season=first.season,
+        friendly=first.friendly,
+        guests=tuple(name for score in sides.values() for name in score.guests),
+    )

@@ -13,15 +13,21 @@ _PHRASES = {
     "game": "game|match",
     "round": "round|hand|deal|rd|rnd",
     "side": "team|teams|side|player|players|name|names|pair|couple|partners|partnership|team name|player name|who",
+    "rival": "opponent|opponents|against|versus|vs|winner|winners|loser|losers|winning team|losing team|"
+    "home team|away team",
+    "sitting": "table|week|session",
     "partner": "partner",
     "season": "season",
     "friendly": "friendly",
     "guests": "guests",
     "summary": "rank|games|games played|wins|won|lost|losses|tied|average",
-    IGNORE: "winner|winners|notes|note|comment|comments|dealer|table|week|year|place|margin|difference|diff|lead|"
-    "opening|minimum|meld|index|row|time|location|result",
+    IGNORE: "notes|note|comment|comments|dealer|year|place|margin|difference|diff|lead|"
+    "opening|minimum|meld|index|row|time|location|result|min|min meld|minimum meld|opening meld|to open|went out",
 }
 _ROLES = {phrase: role for role, phrases in _PHRASES.items() for phrase in phrases.split("|")}
+_NOT_SCORED = re.compile(
+    r"\b(running|cumulative|unnamed|so far|to open|to meld|needed|required|minimum|diff|difference|margin)\b"
+)
 SCORE_WORDS = re.compile(r"scores?|points|\bpts\b", re.IGNORECASE)
 
 
@@ -31,7 +37,7 @@ def role_of(header: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:100])
     words = re.findall(r"[^\W\d_]+|\d+", re.sub(r"\(.*?\)", "", spaced).casefold())
     phrase = " ".join(word for word in words if word not in _FILLER)
-    if {"running", "cumulative", "unnamed"} & set(words) or "so far" in phrase or (header.strip() and not phrase):
+    if _NOT_SCORED.search(phrase) or (header.strip() and not phrase):
         return IGNORE
     if re.fullmatch(r"(round|hand|r|rd) \d+( score| points)?", phrase):
         return "one round"

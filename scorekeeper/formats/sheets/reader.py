@@ -7,10 +7,12 @@ from datetime import date
 from rules.reading import Fault, Unreadable
 from scorekeeper.formats.sheets import dates, grid, layout
 from scorekeeper.formats.sheets.games import gather
-from scorekeeper.formats.sheets.grid import Worksheet
 from scorekeeper.formats.sheets.headers import role_of
 from scorekeeper.formats.sheets.layout import Layout, NoLayout, Picks, Row
-from scorekeeper.formats.sheets.rows import Reader, Report
+from scorekeeper.formats.sheets.report import Report
+from scorekeeper.formats.sheets.rows import Reader
+from scorekeeper.formats.sheets.slots import with_slots
+from scorekeeper.formats.sheets.table import Worksheet
 from scorekeeper.models.keys import name_key
 from scorekeeper.services.sheet_plans import SheetGame
 
@@ -56,6 +58,7 @@ def _read(sheet: Sheet, worksheets: list[Worksheet], picks: Picks, date_order: s
     first_seen: dict[str, str] = {}
     for name, found, rows in blocks:
         report.worksheet = name
+        report.notes += [f"{name}: {note}" if name else note for note in found.notes]
         reader = Reader(found, report, order)
         lines = [line for number, row in rows if (line := reader.line(number, row))]
         # A refused cell would only make its game look wrong too.
@@ -78,18 +81,25 @@ def _order_of_play(game: SheetGame) -> tuple[date, int]:
 def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]:
     """A header may come again further down, over other teams."""
     rows, where = worksheet.rows, f"the worksheet {worksheet.name} is left out: " if worksheet.name else ""
+    if worksheet.hidden:
+        sheet.report.notes.append(f"{where}it is hidden")
+        return
     first = layout.find_header(rows, picks)
     if first is None:
         if rows:
             sheet.report.notes.append(f"{where}no row names the columns, such as Date, Game, Team and Score")
         return
-    header = rows[first][1]
+    number, header = rows[first]
+    if above := next((each for each, row in rows[:first] if layout.has_scores(row)), None):
+        sheet.report.worksheet = worksheet.name
+        sheet.report.note(above, f"these numbers are left out, because they are above the header in row {number}")
     known = [(column, role) for column, name in enumerate(header) if (role := role_of(name))]
 
     def is_header(row: Row) -> bool:
-        alike = row == header or (
-            bool(known) and all(role_of(layout.at(row, column)) == role for column, role in known)
-        )
+        if known:
+            alike = all(role_of(layout.at(row, column)) == role for column, role in known)
+        else:
+            alike = any(cell and cell in header for cell in row)
         return alike and layout.could_be_header(row)
 
     starts = [index for index in range(first, len(rows)) if is_header(rows[index][1])]
@@ -104,7 +114,7 @@ def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]
         named = layout.named(rows[start][1], picks)
         below = [rows[index] for index in range(start + 1, end) if index not in repeats]
         try:
-            yield worksheet.name, layout.with_slots(named, below), below
+            yield worksheet.name, with_slots(named, below), below
         except NoLayout as lack:
             sheet.columns = sheet.columns or named.as_picked()
             sheet.report.notes.append(f"{where}under the header in row {rows[start][0]}, {lack}")

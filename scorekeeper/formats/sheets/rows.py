@@ -1,39 +1,19 @@
 """Reads a worksheet's rows as scores, each with its date, game, round and side."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rules import limits
 from rules.game import Side
-from rules.reading import Fault, Name, Unreadable, Value, read
+from rules.reading import Name, Unreadable, Value, read
 from scorekeeper.formats.sheets import cells, dates
-from scorekeeper.formats.sheets.layout import Layout, Row, Slot, at, letter
+from scorekeeper.formats.sheets.layout import Layout, Row, Slot, at
+from scorekeeper.formats.sheets.report import Report
 from scorekeeper.models.keys import name_key
 
-MOST_FAULTS = 100
-
-
-@dataclass
-class Report:
-    """What is wrong with a file, and what its reader should know."""
-
-    worksheet: str = ""
-    faults: list[Fault] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    asks_date_order: bool = False
-
-    def place(self, row: int, column: int | None = None) -> str:
-        where = f"row {row}" + ("" if column is None else f", column {letter(column)}")
-        return f"{self.worksheet}, {where}" if self.worksheet else where
-
-    def fault(self, row: int, column: int | None, cause: str) -> None:
-        self.faults.append(Fault((self.place(row, column),), cause))
-        if len(self.faults) >= MOST_FAULTS:
-            raise Unreadable(*self.faults, Fault((), f"these are the first {MOST_FAULTS} faults"))
+T = TypeVar("T")
 
 
 class Score(NamedTuple):
@@ -55,6 +35,14 @@ class Line(NamedTuple):
     is_total: bool
     season: str = ""
     friendly: bool = False
+    sitting: tuple[str, ...] = ()
+    """Its week and table, which tell games of one number apart."""
+    has_round: bool = False
+    """Its round is written, and not carried down."""
+
+    @property
+    def which_game(self) -> tuple[object, ...]:
+        return self.date, self.game, self.sitting
 
 
 class _Named(Value):
@@ -64,7 +52,7 @@ class _Named(Value):
 @lru_cache(maxsize=4096)
 def _name(text: str) -> str:
     try:
-        return read(_Named, {"name": text}).name
+        return read(_Named, {"name": cells.checked(text)}).name
     except Unreadable as unreadable:
         raise ValueError(f"the name {text[:20]!r} {unreadable.faults[0].cause}") from None
 
@@ -86,109 +74,151 @@ class Reader:
         self.layout, self.report, self.date_order = layout, report, date_order
         self.column = {role: layout.column(role) for role in ("date", "game", "round", "season", "friendly", "guests")}
         self.score_columns = {column for slot in layout.slots for column in slot.scores} | set(layout.round_columns)
+        self.name_columns = {column for slot in layout.slots for column in slot.names}
+        # Beside a team's own name, a player may be called anything.
+        never_labels = self.score_columns | (self.name_columns if layout.team_name is not None else set())
+        never_labels |= set(layout.columns("season"))
+        self.label_columns = [column for column in range(len(layout.roles)) if column not in never_labels]
         self.date: date | None = None
         self.date_text = self.game = ""
         self.round: int | None = None
+        self.sitting = dict.fromkeys(layout.columns("sitting"), "")
         self.names: list[str] = []
 
     def line(self, number: int, row: Row) -> Line | None:
-        """None for a row with no score, such as a note or a round that was never played."""
-        layout, report = self.layout, self.report
-        names = {column for slot in layout.slots for column in slot.names}
-        says_total = [
-            column
-            for column, text in enumerate(row[: len(layout.roles)])
-            if column not in self.score_columns and layout.roles[column] != "season" and cells.is_total(text)
-        ]
-        if says_total and set(says_total) <= names and layout.team_name is not None:
-            says_total = []
-        has_side = any(at(row, column) for column in names - set(says_total))
+        """None for a row with nothing to count or check, such as a note or a round that was never played."""
+        has_round = any(map(str.isdigit, self._cell(row, "round"))) and not cells.is_total(self._cell(row, "round"))
+        labels = [] if has_round else [column for column in self.label_columns if at(row, column)]
+        if totals := [column for column in labels if cells.is_total(row[column])]:
+            return self._total(number, row, totals)
+        if labels and self._is_summary(row, labels[0]):
+            self.report.note(number, f"the row {row[labels[0]]!r} is left out")
+            return None
         if all(cells.is_blank(at(row, column)) for column in self.score_columns):
-            if has_side and sum(map(bool, row)) > 1 and not says_total:
-                report.fault(
-                    number, min(self.score_columns), "there is no score; if it is a formula, open and save the file"
-                )
-            elif not says_total and any(
-                char.isdigit() for role in ("date", "game") for char in at(row, self.column[role])[:1]
-            ):
-                self._follow(number, row)
+            self._without_scores(number, row)
             return None
-        if says_total and names and not has_side:
-            return None
-        if not report.worksheet and any(cells.is_score(text) for text in row[len(layout.header) :]):
-            report.fault(
-                number, len(layout.header), "there is a number past the last column; is a comma splitting a score?"
-            )
-        if not says_total or any(
-            self.column[role] not in says_total and at(row, self.column[role]) for role in ("game",)
-        ):
-            self._follow(number, ["" if column in says_total else text for column, text in enumerate(row)])
-        scores = [score for slot in layout.slots for score in self._scores(number, row, slot)]
-        friendly = at(row, self.column["friendly"]).casefold() in ("yes", "y", "true", "x", "1")
-        season = at(row, self.column["season"])
-        try:
-            return Line(number, self.date, self.game, scores, bool(says_total), season and _name(season), friendly)
-        except ValueError as error:
-            report.fault(number, self.column["season"], str(error))
-            return None
+        self._follow(number, row)
+        return self._line(number, row, is_total=False)._replace(has_round=has_round)
 
-    def _follow(self, number: int, row: Row) -> None:
-        if (text := at(row, self.column["date"])) and text != self.date_text:
-            self.date_text, before = text, self.date
-            try:
-                self.date = None if cells.is_blank(text) else dates.day(text, self.date_order)
-            except dates.Ambiguous as error:
-                if not self.report.asks_date_order:
-                    self.report.asks_date_order = True
-                    self.report.fault(number, self.column["date"], str(error))
-                self.date = dates.day(text, dates.DAY_FIRST)
-            except ValueError as error:
-                self.report.fault(number, self.column["date"], str(error))
-            if self.date != before:
-                self.game, self.round = "", None
-        label = re.sub(r"^(game|#) ?#?0*(?=\d)|^0+(?=\d+$)|(?<=\d)[.,]0+$", "", at(row, self.column["game"]).casefold())
-        if label and label != self.game:
-            self.game, self.round = label, None
-        if text := at(row, self.column["round"]):
-            if found := re.fullmatch(r"\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D{0,12}| ?\(.*\))", text):
-                self.round = int(found[1])
-            else:
-                self.report.fault(number, self.column["round"], f"{text[:40]!r} is not a round's number")
+    def _cell(self, row: Row, role: str) -> str:
+        return at(row, self.column[role])
 
-    def _scores(self, number: int, row: Row, slot: Slot) -> Iterator[Score]:
-        texts = [text for column in slot.names if (text := at(row, column))] if slot.names else [slot.header]
-        filled = [column for column in slot.scores if not cells.is_blank(at(row, column))]
-        if self.layout.is_long:
-            # A side is carried down only over its own rounds.
-            texts = self.names = texts or (self.names if at(row, self.column["round"]) else [])
-        if not filled and not self.layout.round_columns:
-            if slot.names and texts:
-                self.report.fault(number, slot.scores[0], f"there is no score for {texts[0][:60]}")
-            return
+    def _read(self, number: int, row: Row, column: int | None, parse: Callable[[str], T], otherwise: T) -> T:
+        """`otherwise` stands in for a cell that is empty, or that is refused."""
         try:
-            if not texts:
-                raise ValueError("there is a score, but no team or player")
-            side, key = _side(
-                cells.players(texts[0]) if len(slot.names) < 2 else tuple(texts), at(row, self.layout.team_name)
-            )
-        except ValueError as error:
-            self.report.fault(number, (slot.names or slot.scores)[0], str(error))
-            return
-        guests = tuple(name for seat, name in enumerate(side.players, 1) if str(seat) in at(row, self.column["guests"]))
-        total = sum(self._points(number, row, column) for column in filled)
-        rounds = [column for column in self.layout.round_columns if not cells.is_blank(at(row, column))]
-        by_round = [
-            Score(side, key, self._points(number, row, each), each, self.layout.round_columns.index(each) + 1)
-            for each in rounds
-        ]
-        if by_round and filled and total != (added := sum(each.points for each in by_round)):
-            self.report.fault(number, filled[0], f"the total is {total:,}, but the rounds add up to {added:,}")
-        if by_round or filled:
-            yield from by_round or [Score(side, key, total, filled[0], self.round, guests)]
-
-    def _points(self, number: int, row: Row, column: int) -> int:
-        try:
-            return cells.score(row[column])
+            return parse(text) if (text := at(row, column)) else otherwise
         except ValueError as error:
             self.report.fault(number, column, str(error))
-            return 0
+            return otherwise
+
+    def _has_side(self, row: Row) -> bool:
+        return any(at(row, column) for column in self.name_columns)
+
+    def _is_summary(self, row: Row, label: int) -> bool:
+        """Its first words say so, and they are not a player's name or a remark beside the scores."""
+        first = not any(row[:label])
+        return first and label not in self.name_columns and cells.is_summary(row[label])
+
+    def _total(self, number: int, row: Row, labels: list[int]) -> Line | None:
+        """A total is only a check, so it may be empty or a formula that was never worked out."""
+        row = ["" if column in labels or text == cells.UNSAVED else text for column, text in enumerate(row)]
+        if self.name_columns and not self._has_side(row):
+            return None
+        if all(cells.is_blank(at(row, column)) for column in self.score_columns):
+            return Line(number, self.date, self.game, [], is_total=True, sitting=tuple(self.sitting.values()))
+        if self._cell(row, "game"):
+            self._follow(number, row)
+        return self._line(number, row, is_total=True)
+
+    def _without_scores(self, number: int, row: Row) -> None:
+        """A date or a game may stand alone, over its rows."""
+        day, game = self._cell(row, "date"), self._cell(row, "game")
+        if self._has_side(row) and sum(map(bool, row)) > 1:
+            self.report.fault(number, min(self.score_columns), "there is no score")
+        elif day[:1].isdigit() or dates.is_date(day) or (game[-1:].isdigit() and len(game) < 10) or game[:1].isdigit():
+            self._follow(number, row)
+
+    def _line(self, number: int, row: Row, *, is_total: bool) -> Line:
+        width = len(self.layout.header)
+        if not self.report.worksheet and any(map(cells.is_score, row[width:])):
+            self.report.fault(number, width, "there is a number past the last column; is a comma splitting a score?")
+        scores = [score for slot in self.layout.slots for score in self._scores(number, row, slot)]
+        seen = set()
+        for score in scores:
+            if (score.round, score.key) in seen:
+                self.report.fault(number, score.column, f"{score.side} has two scores in this row")
+            seen.add((score.round, score.key))
+        season = self._read(number, row, self.column["season"], _name, "")
+        friendly = self._cell(row, "friendly").casefold() in ("yes", "y", "true", "x", "1")
+        return Line(number, self.date, self.game, scores, is_total, season, friendly, tuple(self.sitting.values()))
+
+    def _follow(self, number: int, row: Row) -> None:
+        """A new date forgets the game, and a new game the round."""
+        if (text := self._cell(row, "date")) and text != self.date_text:
+            self.date_text, before = text, self.date
+            self.date = self._read(number, row, self.column["date"], self._day, before)
+            if self.date != before:
+                self.game, self.round = "", None
+        if (game := self._read(number, row, self.column["game"], cells.game_label, self.game)) != self.game:
+            self.game, self.round = game, None
+        self.round = self._read(number, row, self.column["round"], cells.round_number, self.round)
+        self.sitting = {column: at(row, column).casefold() or above for column, above in self.sitting.items()}
+
+    def _day(self, text: str) -> date | None:
+        """The order of day and month is asked once. Until it is answered, either will do to find other faults."""
+        try:
+            return None if cells.is_blank(text) else dates.day(cells.checked(text), self.date_order)
+        except dates.Ambiguous:
+            self.report.asks_date_order, asked = True, self.report.asks_date_order
+            if not asked:
+                raise
+            return dates.day(text, dates.DAY_FIRST)
+
+    def _names(self, row: Row, slot: Slot) -> list[str]:
+        names = [text for column in slot.names if (text := at(row, column))] if slot.names else [slot.header]
+        if self.layout.is_long:
+            # A side is carried down only over its own rounds.
+            names = self.names = names or (self.names if self._cell(row, "round") else [])
+        return names
+
+    def _scores(self, number: int, row: Row, slot: Slot) -> list[Score]:
+        names = self._names(row, slot)
+        parts, rounds = _filled(row, slot.scores), _filled(row, self.layout.round_columns)
+        if not parts and not rounds:
+            if slot.names and names:
+                self.report.fault(number, slot.scores[0], f"there is no score for {names[0][:60]}")
+            return []
+        try:
+            side, key = _side(_players(names, slot), at(row, self.layout.team_name))
+        except ValueError as error:
+            self.report.fault(number, (slot.names or slot.scores)[0], str(error))
+            return []
+        seats = self._cell(row, "guests")
+        guests = tuple(name for seat, name in enumerate(side.players, 1) if str(seat) in seats)
+
+        def points(column: int) -> int:
+            return self._read(number, row, column, cells.score, 0)
+
+        if not rounds:
+            return [Score(side, key, sum(map(points, parts)), parts[0], self.round, guests)]
+        faults = len(self.report.faults)
+        scores = [
+            Score(side, key, points(column), column, self.layout.round_columns.index(column) + 1, guests)
+            for column in rounds
+        ]
+        parts = [column for column in parts if row[column] != cells.UNSAVED]
+        total, added = sum(map(points, parts)), sum(score.points for score in scores)
+        if parts and total != added and len(self.report.faults) == faults:
+            self.report.fault(number, parts[0], f"the total is {total:,}, but the rounds add up to {added:,}")
+        return scores
+
+
+def _filled(row: Row, columns: tuple[int, ...]) -> list[int]:
+    return [column for column in columns if not cells.is_blank(at(row, column))]
+
+
+def _players(names: list[str], slot: Slot) -> tuple[str, ...]:
+    """With a column for each player, a name is never split. Raises ValueError."""
+    if not names:
+        raise ValueError("there is a score, but no team or player")
+    return tuple(names) if len(slot.names) > 1 else cells.players(cells.checked(names[0]))
