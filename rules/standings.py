@@ -112,12 +112,16 @@ class Standing:
 
 def records(games: Iterable[Played]) -> dict[str, Record]:
     """Each partner is credited the side's whole total."""
-    found: dict[str, Record] = defaultdict(Record)
+    teams: dict[str, list[Team]] = defaultdict(list)
     for game in games:
-        for players, total, outcome in game.teams:
-            for player in players:
-                found[player].add(outcome, total)
-    return dict(found)
+        for team in game.teams:
+            for player in team.players:
+                teams[player].append(team)
+    found = {}
+    for player, own in teams.items():
+        _, totals, outcomes = zip(*own, strict=True)
+        found[player] = Record(outcomes.count("won"), outcomes.count("tied"), outcomes.count("lost"), list(totals))
+    return found
 
 
 def standings(

@@ -9,18 +9,17 @@ from datetime import timedelta
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from scorekeeper import addresses
 from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
-from scorekeeper.queries.games import SHOWN
+from scorekeeper.queries import games
+from scorekeeper.queries.members import STAYS_JOINED, of_phone
 from scorekeeper.services import members, rate_limits
 
 COOKIE = "scorekeeper_phone"
-STAYS_JOINED = timedelta(days=366)
 _RENEW = "scorekeeper.phone"
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 
@@ -47,18 +46,23 @@ def keep_joined(request: HttpRequest, response: HttpResponse) -> None:
         response.set_cookie(COOKIE, token, max_age=STAYS_JOINED, httponly=True, samesite="Lax", secure=secure)
 
 
-def memberships(request: HttpRequest) -> QuerySet[Member]:
+def memberships(request: HttpRequest) -> list[Member]:
     """The link is checked on every request, so replacing it shuts a phone out at once."""
-    return Member.objects.select_related("club", "link", "player").filter(
-        phone=_digest(_token(request)), link__revoked=False, last_seen__gt=timezone.now() - STAYS_JOINED
-    )
+    return of_phone(_digest(_token(request)))
+
+
+def membership(request: HttpRequest, club_id: str) -> Member | None:
+    return next((member for member in memberships(request) if member.club_id == club_id), None)
 
 
 def club(request: HttpRequest, club_id: str, role: Role) -> Member:
     """A stranger gets 404, as if there were no such club. A member with too weak a link gets 403."""
-    member = get_object_or_404(memberships(request), club_id=club_id)
+    if (member := membership(request, club_id)) is None:
+        raise Http404
     require(member, role)
-    if timezone.now() - member.last_seen > timedelta(hours=1):
+    # Polls seldom write, so that a busy database can't hold up every phone that is only watching.
+    often = timedelta(days=30) if "Scorekeeper-Seen" in request.headers else timedelta(hours=1)
+    if timezone.now() - member.last_seen > often:
         # A full disk is no reason to hide the scores.
         with suppress(DatabaseError):
             members.seen(member)
@@ -74,7 +78,8 @@ def require(member: Member, role: Role) -> None:
 
 def game(request: HttpRequest, game_id: str, role: Role) -> tuple[Member, Game]:
     """A deleted game is there only for those who can restore it."""
-    found = get_object_or_404(Game.objects.select_related("version"), SHOWN, pk=game_id)
+    if (found := games.one(game_id)) is None:
+        raise Http404
     member = club(request, found.club_id, role)
     if found.deleted and not member.is_owner:
         raise Http404
@@ -128,7 +133,7 @@ def count_new_club(request: HttpRequest) -> None:
 
 def may_start_club(request: HttpRequest) -> bool:
     """An owner may start further clubs. The first is for someone at home: on this machine or its own network."""
-    if settings.OPEN_SIGNUP or memberships(request).filter(link__role=Role.OWNER).exists():
+    if settings.OPEN_SIGNUP or any(member.is_owner for member in memberships(request)):
         return True
     if settings.PUBLIC_URL:
         return False

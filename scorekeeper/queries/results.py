@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
-from operator import itemgetter
 
 from django.db.models import F, QuerySet
 
@@ -20,27 +18,18 @@ def counting(club: Club, season: Season | None) -> QuerySet[Game]:
 
 
 def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None]]:
-    """Each game in the order of play, with the season that it was moved to. One query, so one moment's truth."""
-    seats = (
-        Seat.objects.filter(game__in=rows.order_by().values("id"))
-        .order_by(F("game__date").asc(nulls_first=True), "game__order", "game_id", "side__position", "position")
-        .values_list(
-            "game_id",
-            "game__date",
-            "game__version_id",
-            "game__season_id",
-            "side_id",
-            "side__total",
-            "side__result",
-            "player_id",
-        )
-    )
-    for (game, day, version, season), in_game in groupby(seats, itemgetter(0, 1, 2, 3)):
-        teams = tuple(
-            Team(tuple(seat[7] for seat in in_side), total, outcome)
-            for (_, total, outcome), in_side in groupby(in_game, itemgetter(4, 5, 6))
-        )
-        yield Played(game, day, teams, version), season
+    """Each game in the order of play, with the season that it was moved to."""
+    # Totals and results come in one query, so they always agree. A game that finishes between the two is left out.
+    seats = Seat.objects.filter(game__in=rows.order_by().values("id"))
+    columns = ("game_id", "side__position", "position", "player_id", "side__total", "side__result")
+    teams: dict[str, list[Team]] = defaultdict(list)
+    for game, _, seat, player, total, outcome in sorted(seats.values_list(*columns)):
+        own = teams[game]
+        own.append(Team((*own.pop().players, player) if seat else (player,), total, outcome))
+    in_order = rows.order_by(F("date").asc(nulls_first=True), "order", "id")
+    for game, day, version, season in in_order.values_list("id", "date", "version_id", "season_id"):
+        if game in teams:
+            yield Played(game, day, tuple(teams[game]), version), season
 
 
 def played(club: Club, season: Season | None) -> list[Played]:

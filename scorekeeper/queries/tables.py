@@ -11,6 +11,16 @@ from rules import seating
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper import models
+from scorekeeper.queries.joined import Joined, any_of
+
+_SEATS = Joined(
+    "scorekeeper_seat t JOIN scorekeeper_side s ON s.id = t.side_id JOIN scorekeeper_player p ON p.id = t.player_id",
+    t=models.Seat,
+    s=models.Side,
+    p=models.Player,
+)
+_TALLIES = Joined("scorekeeper_tally t", t=models.Tally)
+_NOTES = Joined("scorekeeper_roundnote n", n=models.RoundNote)
 
 
 @dataclass
@@ -67,12 +77,13 @@ def load(game: models.Game) -> Table:
 def load_all(games: Iterable[models.Game]) -> list[Table]:
     """Two queries, however many games. Each game's version should come with it."""
     rows = list(games)
+    ids = [row.id for row in rows]
     seats: dict[str, list[models.Seat]] = defaultdict(list)
-    in_order = models.Seat.objects.select_related("side", "player").order_by("side__position", "position")
-    for seat in in_order.filter(game__in=rows):
+    for seat, side, player in _SEATS.rows(f"WHERE t.game_id IN {any_of(ids)} ORDER BY s.position, t.position", ids):
+        seat.side, seat.player = side, player
         seats[seat.game_id].append(seat)
     tallies: dict[str, list[models.Tally]] = defaultdict(list)
-    for tally in models.Tally.objects.filter(game__in=rows):
+    for (tally,) in _TALLIES.rows(f"WHERE t.game_id IN {any_of(ids)}", ids):
         tallies[tally.game_id].append(tally)
     return [_table(row, seats[row.id], tallies[row.id]) for row in rows]
 
@@ -89,5 +100,7 @@ def _table(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[mod
 
 def notes(table: Table, round_number: int) -> list[models.RoundNote]:
     """One for each side, blank where nothing was noted."""
-    found = {note.side_id: note for note in models.RoundNote.objects.filter(side__in=table.sides, round=round_number)}
+    ids = [side.id for side in table.sides]
+    rows = _NOTES.rows(f"WHERE n.round = %s AND n.side_id IN {any_of(ids)}", [round_number, *ids])
+    found = {note.side_id: note for (note,) in rows}
     return [found.get(side.id) or models.RoundNote(side=side, round=round_number) for side in table.sides]

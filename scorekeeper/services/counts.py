@@ -124,10 +124,13 @@ def replace(table: Table, round_number: int, after: dict[int, Snapshot], write: 
 
 def put(table: Table, round_number: int, after: dict[int, Snapshot], request_key: str = "") -> None:
     # The old rows go first, because the database allows one side out at every step.
-    table.row.tallies.filter(round=round_number, side__in=[table.sides[side] for side in after]).delete()
+    for side in after:
+        if old := table.tallies.get((round_number, side)):
+            models.Tally(pk=old.pk).delete()
     for side, each in after.items():
         if each is not None:
-            table.row.tallies.create(
+            models.Tally.objects.create(
+                game=table.row,
                 side=table.sides[side],
                 round=round_number,
                 counts=each["counts"],

@@ -5,8 +5,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scorekeeper.models import Club, Event, Game, Member, Side, Tally
-from scorekeeper.queries import tables
+from scorekeeper.models import Club, Event, Game, Member, Tally
+from scorekeeper.queries import games, history, tables
 from scorekeeper.queries.tables import Table
 
 Json = Mapping[str, object]
@@ -39,7 +39,7 @@ class Write:
         """A retry repeats its key's latest event. The same key with other values is a new write."""
         if not self.by.key:
             return None
-        latest = Event.objects.filter(request_key=self.by.key, club=self.by.club).order_by("id").last()
+        latest = history.latest_with_key(self.by.club, self.by.key)
         return latest if latest and latest.fingerprint == self.fingerprint else None
 
     def record(self, before: Json, after: Json, game: Game | None = None, round_number: int | None = None) -> Event:
@@ -69,7 +69,9 @@ def lock_club(club: Club) -> None:
 
 def lock_game(game: Game) -> Table:
     """Reads the game afresh, and holds it until the transaction ends."""
-    return tables.load(Game.objects.select_for_update(no_key=True).get(pk=game.pk))
+    if (row := games.one(game.pk, lock=True)) is None:
+        raise Refused("This game is no longer in the club.")
+    return tables.load(row)
 
 
 def must_not_be_deleted(game: Game) -> None:
@@ -87,7 +89,8 @@ def store(game: Game) -> None:
             Tally.objects.filter(pk=tally.pk).update(score=score, counted=scored.counted)
     for side, total in zip(table.sides, result.totals, strict=True):
         if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
-            Side.objects.filter(pk=side.pk).update(total=total, result=outcome)
+            side.total, side.result = total, outcome
+            side.save(update_fields=["total", "result"])
     over = Game.Status.FINISHED if result.finished else Game.Status.ABANDONED
     game.status = Game.Status.RUNNING if result.open_round else over
     game.half_counted = bool(result.open_round and any(table.game.entries(result.open_round)))

@@ -25,7 +25,7 @@ def about(request: HttpRequest, club_id: str) -> HttpResponse:
         "links": {link.role: url for link, url in shareable(request, member)},
         "players": queries.players(member.club),
         "champions": past_champions(member.club),
-        "others": access.memberships(request).exclude(pk=member.pk),
+        "others": [other for other in access.memberships(request) if other != member],
     }
     return render(request, "club/about.html", context)
 

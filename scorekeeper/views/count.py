@@ -16,7 +16,7 @@ from scorekeeper.forms import round as round_form
 from scorekeeper.forms.round import Entry
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Game, Member, ProfileVersion, Role
-from scorekeeper.queries import tables
+from scorekeeper.queries import games, tables
 from scorekeeper.queries.presence import counted_elsewhere
 from scorekeeper.queries.tables import Table
 from scorekeeper.services import counts, presence
@@ -66,7 +66,7 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
         return redirect(_page(game, round_number, shown, round_form.entries(table, round_number, sent)))
     entries = round_form.entries(table, round_number, sent, keep=side)
     problem = None if "discard" in sent else _save(table, round_number, entries[side], member)
-    table = tables.load(Game.objects.select_related("version").get(pk=game.pk))
+    table = tables.load(games.one(game.pk) or game)
     # The phone keeps what was typed until a reply names its key.
     key, from_outbox = entries[side].key, request.headers.get("Accept") == "application/json"
     if problem and from_outbox:
@@ -82,8 +82,9 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
 
 def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Problem | None:
     game = table.row
-    versions = ProfileVersion.objects.filter(pk=entry.version, profile__club=member.club)
-    drawn_from = game.version if entry.version == game.version_id else versions.first() or game.version
+    drawn_from = game.version
+    if entry.version != drawn_from.id:
+        drawn_from = ProfileVersion.objects.filter(pk=entry.version, profile__club=member.club).first() or drawn_from
     form = entry.form(drawn_from.rules, len(table.players[entry.side]), checked=True)
     if not form.is_valid() or form.tally is None:
         return Problem()

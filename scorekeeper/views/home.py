@@ -19,7 +19,7 @@ from scorekeeper.views.actions import form_page
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    joined = list(access.memberships(request).order_by("-last_seen"))
+    joined = access.memberships(request)
     if len(joined) == 1:
         return redirect(joined[0].club)
     # With open sign-up, most strangers have still come to join a club, not to start one.
@@ -42,7 +42,7 @@ def new_club(request: HttpRequest) -> HttpResponse:
             access.count_new_club(request)
         member = clubs.start(**form.cleaned_data, phone=phone, key=key)
         return redirect("first-rules", member.club_id)
-    may_cancel = settings.OPEN_SIGNUP or access.memberships(request).exists()
+    may_cancel = settings.OPEN_SIGNUP or bool(access.memberships(request))
     return render(request, "home/new_club.html", {"form": form, "may_cancel": may_cancel})
 
 

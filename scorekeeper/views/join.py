@@ -32,7 +32,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
         player = players.filter(pk=request.POST.get("player", "")).first()
         members.join(link=link, phone=access.phone(request), player=player)
         return redirect(game or link.club)
-    member = access.memberships(request).filter(club=link.club).first()
+    member = access.membership(request, link.club_id)
     if member and member.link.grants(link.role):
         return redirect(game or link.club)
     return render(request, "home/join.html", {"link": link, "players": players})

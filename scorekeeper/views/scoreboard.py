@@ -21,7 +21,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     def context() -> dict[str, object]:
         table = tables.load(game)
-        last = history.of_game(game).filter(kind__in=UNDOABLE).first()
+        last = history.latest_of(game, sorted(UNDOABLE))
         return {
             "member": member,
             "game": game,
