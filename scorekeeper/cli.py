@@ -33,7 +33,7 @@ def _parser() -> argparse.ArgumentParser:
         return each
 
     serve = command("serve", "serve the score pad to the phones at the table (--host, --port, --demo)")
-    serve.add_argument("--host", metavar="H", help="the address to listen on (default: all of them)")
+    serve.add_argument("--host", metavar="H", help="the address to listen on (default: all; loopback when hosted)")
     serve.add_argument("--port", metavar="N", type=_port, default=8000, help="default: 8000; 0 picks a free one")
     serve.add_argument("--demo", action="store_true", help="serve a made-up club from a throwaway folder")
 

@@ -17,6 +17,8 @@ from scorekeeper.backups import automatic
 from scorekeeper.backups.releases import Schema
 from scorekeeper.failure import Failure
 
+# django-htmx ships several builds, and `scripts/` is served as one file.
+_UNUSED_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "scripts"]
 _MIGRATION_LOCK = int.from_bytes(b"scorekpr")
 _SECONDS_TO_WAIT_FOR_A_MIGRATION = 600
 
@@ -79,7 +81,7 @@ def _one_process_at_a_time() -> Iterator[None]:
 def application() -> Any:
     open_database()
     try:
-        call_command("collectstatic", verbosity=0, interactive=False, clear=True, ignore_patterns=["django_htmx/ext"])
+        call_command("collectstatic", verbosity=0, interactive=False, clear=True, ignore_patterns=_UNUSED_FILES)
     except OSError as error:
         raise datafolder.cannot_write(error) from None
     if file := sqlite_file():

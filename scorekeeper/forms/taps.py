@@ -7,7 +7,6 @@ from rules.opening import Meld, rank_of_meld
 from rules.profile import SMALLEST_MELD, Profile
 
 BACK = "back"
-NEW_WILDS = "wilds"
 CHOOSE = "meld"
 MOST_TAPS = 120
 
@@ -38,6 +37,7 @@ def lay(profile: Profile, text: str) -> Layout:
             layout.melds[at] = tuple(sorted((*layout.melds[at], tap), key=cards.RANKS.index))
             layout.chosen = at
         else:
+            # Any other tap chooses no meld, so the next wild starts one.
             layout.chosen = {f"{CHOOSE}{at}": at for at in range(len(layout.melds))}.get(tap)
     return layout
 

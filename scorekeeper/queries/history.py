@@ -1,11 +1,10 @@
 """Events, told in plain words."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.dateformat import format as format_date
 
 from rules import seating
@@ -16,9 +15,8 @@ from rules.scoring import card_points, prices
 from rules.standings import WAYS
 from rules.tally import Tally
 from rules.words import counted, number
-from scorekeeper.models import Club, Event, Game, Import
+from scorekeeper.models import Event, Game
 from scorekeeper.queries import tables
-from scorekeeper.queries.joined import Joined, any_of
 from scorekeeper.queries.tables import Table
 
 
@@ -31,32 +29,7 @@ class Told:
     changes: list[Change] = field(default_factory=list)
 
 
-_EVENTS = Joined("scorekeeper_event e", e=Event)
 Telling = tuple[str, list[Change]]
-
-
-def of_club(club: Club, *, with_deleted: bool) -> QuerySet[Event]:
-    events = club.events.exclude(game__batch__state=Import.State.UNDONE).order_by("-id")
-    return events if with_deleted else events.exclude(game__deleted=True)
-
-
-def of_game(game: Game) -> QuerySet[Event]:
-    return game.events.order_by("-revision")
-
-
-def latest_with_key(club: Club, key: str) -> Event | None:
-    # With the club in the query, SQLite would walk the club's whole history.
-    events: Iterator[Event] = (
-        each for (each,) in _EVENTS.rows("WHERE e.request_key = %s ORDER BY e.id DESC LIMIT 5", [key])
-    )
-    return next((event for event in events if event.club_id == club.pk), None)
-
-
-def latest_of(game: Game, kinds: Sequence[str]) -> Event | None:
-    found = _EVENTS.first(
-        f"WHERE e.game_id = %s AND e.kind IN {any_of(kinds)} ORDER BY e.revision DESC", game.pk, *kinds
-    )
-    return found[0] if found else None
 
 
 def tell_all(events: Iterable[Event]) -> list[Told]:

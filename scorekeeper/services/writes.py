@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scorekeeper.models import Club, Event, Game, Member, Tally
-from scorekeeper.queries import games, history, tables
+from scorekeeper.queries import events, games, tables
 from scorekeeper.queries.tables import Table
 
 Json = Mapping[str, object]
@@ -39,7 +39,7 @@ class Write:
         """A retry repeats its key's latest event. The same key with other values is a new write."""
         if not self.by.key:
             return None
-        latest = history.latest_with_key(self.by.club, self.by.key)
+        latest = events.latest_with_key(self.by.club, self.by.key)
         return latest if latest and latest.fingerprint == self.fingerprint else None
 
     def record(self, before: Json, after: Json, game: Game | None = None, round_number: int | None = None) -> Event:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Event, Member, Role
+from scorekeeper.queries import events
 from scorekeeper.queries import history as queries
 from scorekeeper.services import history
 from scorekeeper.views.actions import refusals_shown, sender
@@ -16,8 +17,8 @@ from scorekeeper.views.actions import refusals_shown, sender
 EVENTS_A_PAGE = 40
 
 
-def _page(request: HttpRequest, member: Member, events: QuerySet[Event], **context: object) -> HttpResponse:
-    page = Paginator(events, EVENTS_A_PAGE).get_page(request.GET.get("page"))
+def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context: object) -> HttpResponse:
+    page = Paginator(rows, EVENTS_A_PAGE).get_page(request.GET.get("page"))
     context |= {"member": member, "page": page, "history": queries.tell_all(page), "undoable": history.UNDOABLE}
     return render(request, "history/history.html", context)
 
@@ -25,13 +26,13 @@ def _page(request: HttpRequest, member: Member, events: QuerySet[Event], **conte
 @require_safe
 def of_club(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
-    return _page(request, member, queries.of_club(member.club, with_deleted=member.is_owner))
+    return _page(request, member, events.of_club(member.club, with_deleted=member.is_owner))
 
 
 @require_safe
 def of_game(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
-    return _page(request, member, queries.of_game(game), game=game)
+    return _page(request, member, events.of_game(game), game=game)
 
 
 @require_POST

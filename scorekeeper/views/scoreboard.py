@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
-from scorekeeper.queries import history, presence, tables
+from scorekeeper.queries import events, history, presence, tables
 from scorekeeper.services import notes
 from scorekeeper.services.history import UNDOABLE
 from scorekeeper.views import live, offline
@@ -21,7 +21,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     def context() -> dict[str, object]:
         table = tables.load(game)
-        last = history.latest_of(game, sorted(UNDOABLE))
+        last = events.latest_of(game, sorted(UNDOABLE))
         return {
             "member": member,
             "game": game,

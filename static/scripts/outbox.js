@@ -36,6 +36,7 @@ async function send(entry, renewed = false) {
   try {
     const reply = await fetch(entry.url, { method: "POST", body, headers: { Accept: "application/json" }, signal: stop.signal });
     if (reply.status === 404) return { cause: "shut-out" };
+    if (reply.status === 400 || reply.status === 500) return { cause: "server" };
     if (reply.status === 403) {
       // Opening the page renews the form token, unless the phone may no longer score.
       if (!(await fetch(entry.url, { signal: stop.signal })).ok) return { cause: "shut-out" };

@@ -166,3 +166,20 @@ def test_a_team_that_never_opened_loses_its_red_threes(counting):
     thumb.type(table.field(counting, RED_CAUGHT), 2)
     table.count(counting, {LAID: 0})
     expect_shown_and_saved(counting, 2 * -100)
+
+
+def test_the_card_counter_adds_to_what_was_typed(counting):
+    table.count(counting, {LAID: "120+85+300"})
+    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
+    step(counting, "Joker", "more", 3)
+    step(counting, "Joker", "fewer")
+    table.expect_count(counting, {LAID: f"120+85+300+{2 * 50}"})
+    expect_shown_and_saved(counting, 120 + 85 + 300 + 2 * 50)
+
+
+def test_the_card_counter_counts_afresh_when_asked(counting):
+    table.count(counting, {LAID: 615})
+    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
+    step(counting, "Joker", "more", 2)
+    table.button(counting, "Clear that, and count afresh").tap()
+    expect_shown_and_saved(counting, 2 * 50)

@@ -21,6 +21,7 @@ from rules.replay import fit
 from rules.tally import Tally
 from scorekeeper.forms.stamps import new_key
 from scorekeeper.models import Game
+from scorekeeper.queries import events
 from scorekeeper.queries import history as told
 from scorekeeper.services import counts, games, history, moves, profiles
 from scorekeeper.services.writes import Refused, Sender
@@ -186,7 +187,7 @@ class OneGame(RuleBasedStateMachine):
         assert row.half_counted == any(number == result.open_round for number, _ in sheet.tallies)
         assert (row.version_id, row.ended, row.deleted) == (self.versions[sheet.rules].id, sheet.ended, sheet.deleted)
         assert row.revision == row.events.count() == self.revision
-        assert told.tell_all(told.of_game(row)[:1])[0].did
+        assert told.tell_all(events.of_game(row)[:1])[0].did
         self.seen["status", row.status] += 1
 
 
