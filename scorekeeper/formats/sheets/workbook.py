@@ -67,7 +67,7 @@ def _tags(xml: bytes, name: bytes) -> int:
     """Few programs put a prefix on their tags, and without one they are counted much faster."""
     if b":" + name in xml:
         return len(re.findall(rb"<(?:\w{1,20}:)?%b[\s>/]" % name, xml))
-    return len(re.findall(rb"<%b[\s>/]" % name, xml))
+    return sum(xml.count(b"<%b%c" % (name, after)) for after in b" >/\t\r\n")
 
 
 def _check_part(size: int, rows: int, filled: int) -> None:
