@@ -5,8 +5,10 @@ from scorekeeper.formats.text import decode
 CLUB_FILE_BY_PAGE, CLUB_FILE_BY_COMMAND = 20 * 2**20, 200 * 2**20
 
 
-def is_club_file(start: bytes) -> bool:
-    """By the file's first bytes: JSON starts with a brace, in any encoding."""
+def is_club_file(name: str, start: bytes) -> bool:
+    """By its name, so that the JSON reader says what is wrong with it, or else by a first brace in any encoding."""
+    if name.lower().endswith(".json"):
+        return True
     for length in (64, 63, 62, 61):
         try:
             return decode(start[:length]).lstrip().startswith("{")

@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
 
             club = clubs.named(names.club) if clubs.matching(names.club) else None
             try:
-                if kinds.is_club_file(file.peek(64)):
+                if kinds.is_club_file(options.file, file.peek(64)):
                     _club_file(file, club, names, options)
                 else:
                     _sheet(file, club, names, picks, options)

@@ -48,7 +48,7 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         file = request.FILES.get("file")
         data = file.read(kinds.CLUB_FILE_BY_PAGE + 1) if file else b""
-        most = kinds.CLUB_FILE_BY_PAGE if kinds.is_club_file(data) else grid.MOST_BYTES
+        most = kinds.CLUB_FILE_BY_PAGE if kinds.is_club_file((file and file.name) or "", data) else grid.MOST_BYTES
         if file and 0 < len(data) <= most:
             batch = sheet_imports.upload(name=file.name or "", file=data, by=sender(request, member))
             return redirect("import", club_id, batch.id)
@@ -69,7 +69,9 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
     member = access.club(request, club_id, Role.OWNER)
     batch = get_object_or_404(member.club.imports, pk=import_id)
     if batch.state == Import.State.UPLOADED:
-        return (_club_file if kinds.is_club_file(bytes(batch.file[:64])) else _sheet)(request, member, batch)
+        return (_club_file if kinds.is_club_file(batch.name, bytes(batch.file[:64])) else _sheet)(
+            request, member, batch
+        )
     if request.method == "POST":
         return redirect(request.path)
     sheet_imports.tidy(member.club)

@@ -75,6 +75,8 @@ def score(text: str) -> int:
         return int(text)
     plain = checked(text).translate(_MINUS_SIGNS).removeprefix("'").removeprefix("=").strip('" ')
     plain = re.sub(r"(?i) ?(pts\.?|points)$", "", plain)
+    if re.fullmatch(r"\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d{4}", plain):
+        raise ValueError(f"{text[:40]!r} is a date, not a score")
     negative = re.fullmatch(r"\(([^+-]+)\)|([^+-]+)-", plain)
     if negative:
         plain = f"-{negative[1] or negative[2]}"
