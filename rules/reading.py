@@ -1,6 +1,6 @@
 """Turns parsed JSON into typed values, or names every fault with its place."""
 
-import unicodedata
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -11,6 +11,8 @@ from rules import limits
 from rules.words import number
 
 FORMAT = 1
+# Control characters other than tabs and line ends, and halves of surrogate pairs.
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 Place = tuple[str | int, ...]
 
@@ -47,7 +49,7 @@ def _whole(value: object) -> object:
 
 
 def _storable(text: str) -> str:
-    if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\n\r\t" for char in text):
+    if _NOT_TEXT.search(text):
         raise ValueError("holds a character that is not text")
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 

@@ -35,8 +35,9 @@ def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, 
     deck = {rank: cards.in_a_deck(rank) for rank in cards.RANKS}
     yield "melded", "card points", sum(card_points(profile, pile) for pile in piles), card_points(profile, deck)
     # Cards are counted in piles of one value, so a count under one rank may hold the others of its pile.
-    for group in cards.groups(profile.cards):
-        held = sum(pile.get(rank, 0) for pile in piles if isinstance(pile, dict) for rank in group.ranks)
+    by_rank = [pile for pile in piles if isinstance(pile, dict)]
+    for group in cards.groups(profile.cards) if by_rank else ():
+        held = sum(pile.get(rank, 0) for pile in by_rank for rank in group.ranks)
         yield "melded", f"cards worth {number(group.value)}", held, sum(deck[rank] for rank in group.ranks)
 
     books: Counter[str] = Counter()
@@ -45,7 +46,7 @@ def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, 
     size = profile.melds.book_size
     wilds = books["wilds"] * size + books["mixed"]
     yield "books", "wild cards in books", wilds, sum(deck[rank] for rank in cards.WILDS)
-    for rank in cards.NATURALS:
+    for rank in filter(books.get, cards.NATURALS):
         yield "books", f"{cards.plural(rank)} in books", books[rank] * size, deck[rank]
     clean = sum(books[of] for of in ("naturals", *cards.NATURALS))
     naturals = clean * size + books["mixed"] * (size - profile.melds.most_wilds(size))

@@ -47,7 +47,6 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "OPTIONS": {
             "builtins": [
-                "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "scorekeeper.templatetags.scorepad",
             ],

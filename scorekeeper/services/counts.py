@@ -54,18 +54,18 @@ def token(doubts: Sequence[Finding]) -> str:
 
 
 @transaction.atomic
-def save(*, game: models.Game, count: Count, by: Sender) -> None:
-    """Raises Refused, RulesChanged, Conflict or Questioned, and then nothing is written."""
+def save(*, game: models.Game, count: Count, by: Sender) -> Table:
+    """Returns the game as it now is. Raises Refused, RulesChanged, Conflict or Questioned, having written nothing."""
     table = lock_game(game)
     write = Write(by, "counted", game.id, count.round, count.side, count.tally.as_json())
     if write.already_made():
-        return
+        return table
     must_be_open(table, count.round)
     if count.version != table.row.version_id:
         raise RulesChanged
     entries = table.game.entries(count.round)
     if count.tally == entries[count.side]:
-        return
+        return table
     saved = table.tallies.get((count.round, count.side))
     if saved and saved.revision > count.revision and not (by.key and saved.request_key == by.key):
         raise Conflict
@@ -77,6 +77,7 @@ def save(*, game: models.Game, count: Count, by: Sender) -> None:
     after = {side: snapshot(table.profile, count.round, tally) for side, tally in changes.items()}
     after[count.side] = snapshot(table.profile, count.round, count.tally, [doubt.code for doubt in doubts])
     replace(table, count.round, after, write)
+    return write.table or table
 
 
 def must_be_open(table: Table, round_number: int) -> None:

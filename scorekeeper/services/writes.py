@@ -33,6 +33,8 @@ class Write:
 
     def __init__(self, by: Sender, kind: str, *values: object, undoes: Event | None = None) -> None:
         self.by, self.kind, self.undoes = by, kind, undoes
+        self.table: Table | None = None
+        """The game as this write left it."""
         self.fingerprint = hashlib.sha256(json.dumps([kind, values], sort_keys=True, default=str).encode()).hexdigest()
 
     def already_made(self) -> Event | None:
@@ -46,7 +48,7 @@ class Write:
         """For a game, this also raises its revision and stores its totals."""
         if game:
             game.revision += 1
-            store(game)
+            self.table = store(game)
         return Event.objects.create(
             club=self.by.club,
             game=game,
@@ -79,7 +81,7 @@ def must_not_be_deleted(game: Game) -> None:
         raise Refused("This game has been deleted. Restore it before you change it.")
 
 
-def store(game: Game) -> None:
+def store(game: Game) -> Table:
     """The one place that writes scores, totals and results. Each comes from the tallies, through the rules."""
     table = tables.load(game)
     result = table.result
@@ -95,3 +97,4 @@ def store(game: Game) -> None:
     game.status = Game.Status.RUNNING if result.open_round else over
     game.half_counted = bool(result.open_round and any(table.game.entries(result.open_round)))
     game.save()
+    return table

@@ -1,10 +1,13 @@
 """Filters and tags that every template has."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 import segno
 from django import template
 from django.template import Context
+from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -32,6 +35,16 @@ def movement(places: int, marks: str) -> str:
     return f"{marks.split(',')[places < 0]}{abs(places)}"
 
 
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def url(name: str, *parts: str | int) -> str:
+    """Stands in for Django's tag. Working a scoreboard's twenty addresses out again was a fifth of drawing it."""
+    return reverse(name, args=parts)
+
+
+register.simple_tag(cache(static), name="static")
+
+
 @register.simple_tag(takes_context=True)
 def form_stamps(context: Context) -> SafeString:
     """The form token, and a request key so that sending the form twice writes once."""
@@ -43,8 +56,10 @@ def form_stamps(context: Context) -> SafeString:
 
 
 @register.filter
-def qr_code(url: str) -> SafeString:
-    svg = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code to scan")
+def qr_code(address: str) -> SafeString:
+    svg = segno.make(address, micro=False).svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title="QR code to scan"
+    )
     return mark_safe(svg)
 
 

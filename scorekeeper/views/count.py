@@ -65,8 +65,9 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
         shown = side_of(table, read_number(sent.get("show")) or side + 1)
         return redirect(_page(game, round_number, shown, round_form.entries(table, round_number, sent)))
     entries = round_form.entries(table, round_number, sent, keep=side)
-    problem = None if "discard" in sent else _save(table, round_number, entries[side], member)
-    table = tables.load(games.one(game.pk) or game)
+    outcome = table if "discard" in sent else _save(table, round_number, entries[side], member)
+    problem = outcome if isinstance(outcome, Problem) else None
+    table = outcome if isinstance(outcome, Table) else tables.load(games.one(game.pk) or game)
     # The phone keeps what was typed until a reply names its key.
     key, from_outbox = entries[side].key, request.headers.get("Accept") == "application/json"
     if problem and from_outbox:
@@ -80,7 +81,7 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
     return redirect(f"{onward}#saved={key}")
 
 
-def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Problem | None:
+def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Table | Problem:
     game = table.row
     drawn_from = game.version
     if entry.version != drawn_from.id:
@@ -92,13 +93,12 @@ def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Prob
         round_number, entry.side, form.tally, entry.revision, entry.version, entry.accepted, entry.takes_out
     )
     try:
-        counts.save(game=game, count=values, by=Sender(member, entry.key))
+        return counts.save(game=game, count=values, by=Sender(member, entry.key))
     except (Refused, counts.Questioned, counts.Conflict, counts.RulesChanged) as cause:
         return Problem(cause, form.tally, drawn_from.rules)
     except DatabaseError as error:
         logging.getLogger(__name__).error("A count was not saved: %s", error)
         return Problem(error)
-    return None
 
 
 def _next(table: Table, round_number: int, side: int, entries: list[Entry], member: Member) -> str:
