@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from rules import standings as rules
-from rules.ratings import ratings
+from rules.ratings import Skills, ratings, skills
 from rules.standings import Played, Ranking, Standing
 from scorekeeper.models import Club, Player, Season
 from scorekeeper.queries import results, seasons
 
 
 @lru_cache(maxsize=4)
-def _ratings(games: tuple[Played, ...]) -> dict[str, int]:
+def _skills(games: tuple[Played, ...]) -> Skills:
     """Kept by the games themselves, so it can't be stale."""
-    return ratings(games)
+    return skills(games)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,16 @@ class Standings:
 
     @property
     def ratings(self) -> dict[str, int]:
-        return _ratings(tuple(self.games))
+        return self._ratings(self.games)
+
+    @cached_property
+    def _earlier(self) -> Sequence[Played]:
+        return rules.before_the_last_day(self.games)
+
+    def _ratings(self, games: Sequence[Played]) -> dict[str, int]:
+        """The table needs them before the last day and after it, so the second carries on from the first."""
+        shared = len(self._earlier) if games[: len(self._earlier)] == self._earlier else 0
+        return ratings(games[shared:], _skills(tuple(games[:shared])))
 
     def over(self, games: Sequence[Played], ranking: Ranking | None = None) -> list[Standing]:
         ranking = ranking or self.ranking
@@ -56,7 +65,7 @@ class Standings:
             ranking,
             names={key: player.name for key, player in self.players.items()},
             guests={key for key, player in self.players.items() if player.guest},
-            ratings=_ratings(tuple(games)) if ranking.by == "rating" else None,
+            ratings=self._ratings(games) if ranking.by == "rating" else None,
         )
 
     def against(self, now: Sequence[Played], before: Sequence[Played]) -> list[Line]:
@@ -73,7 +82,7 @@ class Standings:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return self.against(self.games, rules.before_the_last_day(self.games))
+        return self.against(self.games, self._earlier)
 
     @property
     def mixes(self) -> list[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.ratings import ratings
+from rules.ratings import ratings, skills
 from tests.rules.played import played
 
 A_IS_STRONG_AND_B_WEAK = [played(a=2, b=1)] * 10
@@ -45,3 +45,9 @@ def test_the_size_of_a_win_does_not_matter():
 def test_it_follows_the_order_of_play_so_later_wins_count_for_more():
     wins, losses = [played(a=2, b=1)] * 3, [played(a=1, b=2)] * 3
     assert ratings(losses + wins)["a"] > 1000 > ratings(wins + losses)["a"]
+
+
+def test_carrying_on_from_earlier_games_gives_the_same_ratings_however_often_it_is_done():
+    later, so_far = [played(bx=2, ay=1)] * 3, skills(A_IS_STRONG_AND_B_WEAK)
+    whole = ratings(A_IS_STRONG_AND_B_WEAK + later)
+    assert [ratings(later, so_far), ratings(later, so_far)] == [whole, whole]
