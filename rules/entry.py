@@ -31,6 +31,14 @@ def already_said(result: Result, round_number: int, doubt: Finding) -> bool:
     return doubt in standing
 
 
+def forgotten_cards_left(side: int, tally: Tally) -> Finding | None:
+    """For a count whose cards left were not filled in. Whoever did not go out is holding something."""
+    if tally.total is not None or tally.went_out or tally.red_caught or tally.black_caught:
+        return None
+    message = "Cards left is empty, and you didn't go out. Enter the points still in hands and feet, or 0."
+    return Finding("left_blank", message, "left", side)
+
+
 def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Finding | None:
     """An exact cut may be noted on the scoreboard after a team has begun its count."""
     cut = profile.exact_cut

@@ -34,6 +34,7 @@ SECTION_OF_FINDING = {
     "too_many_cards": "deal",
     "after_end": "winning",
     "cut_noted": "extras",
+    "left_blank": "cards",
 }
 
 
@@ -106,7 +107,7 @@ def _going_out(profile: Profile) -> Iterator[str]:
     if len(set(terms)) == 1:
         yield f"Going out {terms[0]}."
     else:
-        yield from (f"In round {at} it {each}." for at, each in enumerate(terms, 1))
+        yield from (f"In round {at}, going out {each}." for at, each in enumerate(terms, 1))
     yield "One team goes out in a round, or nobody if the stock runs out. Only a partner can be left holding cards."
 
 

@@ -100,6 +100,7 @@ class CountForm(forms.Form):
         super().__init__(**options)
         self.profile, self.players = profile, players
         self.tally: Tally | None = None
+        self.left_blank = False
         for name in map(field_name, prices(profile)):
             self.fields[name] = Text(initial="0")
             if name not in _STEPPED:
@@ -171,6 +172,7 @@ class CountForm(forms.Form):
             else:
                 values[price.part][price.key] = count
         laid, left = self._pile("melded", _laid), self._pile("left", _left)
+        self.left_blank = left is None
         if laid is None and left is None and not self.errors:
             # Or a second tap on Save would give the next team a round of 0.
             self.add_error("melded", "Enter the points of the cards laid, or 0 if you never opened.")

@@ -31,6 +31,8 @@ class Count:
     """The `token` of the doubts that the person saves it in spite of."""
     takes_out: bool = False
     """Move going out here from the side that has it."""
+    left_blank: bool = False
+    """The cards left were not filled in, even with 0."""
 
 
 class Questioned(Exception):
@@ -96,6 +98,8 @@ def _judge(table: Table, count: Count, others: dict[int, Tally]) -> list[Finding
     if (count.round, count.side) not in table.tallies and table.profile.exact_cut:
         noted = tables.notes(table, count.round)[count.side].exact_cuts
         found += filter(None, [entry.forgotten_cut(table.profile, count.side, count.tally, noted)])
+    if count.left_blank:
+        found += filter(None, [entry.forgotten_cards_left(count.side, count.tally)])
     if errors := [finding for finding in found if finding.level == "error"]:
         raise Questioned(errors)
     unsaid = [doubt for doubt in found if not entry.already_said(table.result, count.round, doubt)]

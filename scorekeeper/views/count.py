@@ -52,9 +52,9 @@ def counting(request: HttpRequest, game_id: str, round_number: int, team: int) -
 
 
 def _first_side(table: Table, round_number: int, member: Member) -> int:
-    """A phone that knows its player opens on that player's team."""
+    """A phone that knows its player opens on that player's team. Paper is read from its first column."""
     waiting = [side for side, tally in enumerate(table.game.entries(round_number)) if tally is None]
-    own = table.side_of(member.player_id)
+    own = None if table.row.from_paper else table.side_of(member.player_id)
     return own if own is not None and (own in waiting or not waiting) else next(iter(waiting), 0)
 
 
@@ -89,9 +89,8 @@ def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Tabl
     form = entry.form(drawn_from.rules, len(table.players[entry.side]), checked=True)
     if not form.is_valid() or form.tally is None:
         return Problem()
-    values = counts.Count(
-        round_number, entry.side, form.tally, entry.revision, entry.version, entry.accepted, entry.takes_out
-    )
+    answers = (entry.accepted, entry.takes_out, form.left_blank)
+    values = counts.Count(round_number, entry.side, form.tally, entry.revision, entry.version, *answers)
     try:
         return counts.save(game=game, count=values, by=Sender(member, entry.key))
     except (Refused, counts.Questioned, counts.Conflict, counts.RulesChanged) as cause:

@@ -35,7 +35,9 @@ def _prefix(page):
 
 
 def type_in(page, typed):
-    """Into the team whose tab is open."""
+    """Into the team whose tab is open. Cards laid with no word of cards left means that none are."""
+    if "melded" in typed and not shown(page, "left") and not any(name.startswith("left") for name in typed):
+        typed = typed | {"left": 0}
     return page.fill({f"{_prefix(page)}-{name}": value for name, value in typed.items()})
 
 

@@ -7,7 +7,7 @@ from scorekeeper.models import Game
 from scorekeeper.services import notes, players
 from tests import made_up
 from tests.pages import visit
-from tests.views.scoring import alerts, board, count_page, new_game_page, save, totals
+from tests.views.scoring import WENT_OUT, alerts, board, count_page, new_game_page, save, totals
 
 
 @pytest.fixture
@@ -56,3 +56,22 @@ def test_undoing_a_change_of_dealer_leaves_a_renamed_player_alone(owner, club, p
     players.save(player=club.players.get(name="Ada"), name="Adele", guest=False, retired=False, by=owner)
     assert "Adele deals" in board(phone, game).press("Undo").text
     assert club.players.count() == 4
+
+
+def test_cards_left_are_asked_about_when_a_team_that_did_not_go_out_leaves_them_empty(phone, game):
+    page = save(count_page(phone, game), {"melded": 300, "left": ""})
+    assert "Cards left is empty" in alerts(page)
+    assert totals(phone, game) == [0, 0]
+    save(page, {"left": 50})
+    assert totals(phone, game) == [300 - 50, 0]
+
+
+@pytest.mark.parametrize(("typed", "score"), [({"left": 0}, 300), ({"left": "", "black_caught": 1}, 300 - 5)])
+def test_a_zero_or_a_three_caught_answers_for_the_cards_left(phone, game, typed, score):
+    save(count_page(phone, game), {"melded": 300} | typed)
+    assert totals(phone, game) == [score, 0]
+
+
+def test_a_team_that_turns_out_not_to_have_gone_out_is_asked_for_its_cards_left(phone, game):
+    page = save(save(count_page(phone, game), WENT_OUT), WENT_OUT | {"left": ""})
+    assert "Cards left is empty" in alerts(page.press("It wasn't Cleo & Dev: save without it"))
