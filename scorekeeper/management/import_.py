@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from django.db import DatabaseError
+from django.utils import timezone
 
 from rules.reading import Name, Unreadable, Value, read
 from rules.words import counted, listed
@@ -71,8 +72,15 @@ def _club_file(file: IO[bytes], club: "Club | None", names: _Names, options: Nam
     read_file = read_club(file, kinds.CLUB_FILE_BY_COMMAND)
     added = add_club(file=read_file, into=club, name=names.club, dry_run=options.dry_run)
     what = [counted(added.games, "game"), counted(added.players, "player"), counted(added.seasons, "season")]
-    what.append(f"{counted(added.versions, 'version')} of house rules")
+    what += [f"{counted(added.versions, 'version')} of house rules"] * bool(added.versions)
     print(f"{'Would add' if options.dry_run else 'Added'} {listed(what)} to {club or names.club}.")
+    for note in _new_club(club, names):
+        print(f"  {note}")
+
+
+def _new_club(club: "Club | None", names: _Names) -> list[str]:
+    """A slip in the name, or in the environment, would otherwise go unseen."""
+    return [] if club else [f"{names.club} is a new club, in {startup.database_name()}"]
 
 
 @contextmanager
@@ -98,6 +106,7 @@ def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str,
     from scorekeeper.formats.sheets import grid
     from scorekeeper.formats.sheets.reader import read_sheet
     from scorekeeper.models import Member
+    from scorekeeper.models.keys import name_key
     from scorekeeper.services import sheet_imports, sheet_plans
     from scorekeeper.services.writes import Sender
 
@@ -107,6 +116,8 @@ def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str,
         faults += ["name the columns with --map, such as --map side=Who --map score=Result"] * sheet.needs_columns
         raise Failure("\n".join([*faults, "nothing was imported"]))
     plan = sheet_plans.plan(club, sheet.games)
+    known_seasons = set(club.seasons.values_list("key", flat=True)) if club else set()
+    new_season = bool(plan.games and names.season and name_key(names.season) not in known_seasons)
     if plan.games and not options.dry_run:
         with _started_if_new(club, names.club) as into:
             by = Sender(Member(club=into))
@@ -120,9 +131,12 @@ def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str,
 
             sheet_imports.write(batch=batch, plan=plan, season=names.season or "", by=by, progress=progress)
     print(f"{'Would add' if options.dry_run else 'Added'} {counted(len(plan.games), 'game')} to {club or names.club}.")
-    notes = sheet.report.notes + [f"{counted(plan.known, 'game')} already there"] * bool(plan.known)
+    notes = _new_club(club, names) * bool(plan.games) + [f"{names.season} is a new season"] * new_season
+    notes += sheet.report.notes + [f"{counted(plan.known, 'game')} already there"] * bool(plan.known)
     notes += [f"new players: {listed(plan.new_players)}"] * bool(plan.new_players)
     notes += [f"is {slip} a misspelling of {name}? An owner can merge them" for slip, name in plan.lookalikes.items()]
-    notes += [f"{game.place}: left out, because it was imported before with other scores" for game in plan.changed]
+    notes += [f"{each.game.place}: left out, because the club has it with {each.differs}" for each in plan.changed]
+    today = club.today() if club else timezone.localdate()
+    notes += [f"{game.place}: {game.date} is after today; check the year" for game in plan.dated_after(today)]
     for note in notes:
         print(f"  {note}")

@@ -14,7 +14,8 @@ from rules.game import play
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Side, Tally
 from scorekeeper.models.keys import name_key
 from scorekeeper.services import sheet_plans
-from scorekeeper.services.sheet_plans import Plan, SheetGame
+from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.services.sheet_plans import Plan
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club
 
 GAMES_AT_A_TIME = 100

@@ -1,51 +1,17 @@
 """What importing a sheet would add to a club. Nothing here writes."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from difflib import get_close_matches
-from functools import cached_property
 
-from rules import game as rules
-from rules.profile import Profile
-from rules.tally import Tally
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries.games import SHOWN
+from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.services.sheet_matches import Changed, Matched, match
 
-_HALF = 24
 _MOST_NAMES_COMPARED = 400
-
-
-def _digest(*values: object) -> str:
-    return hashlib.sha256(repr(values).encode()).hexdigest()[:_HALF]
-
-
-@dataclass(frozen=True)
-class SheetGame:
-    place: str
-    label: str
-    date: date | None
-    sides: tuple[rules.Side, ...]
-    rounds: tuple[tuple[int, ...], ...]
-    totals_only: bool = False
-    season: str = ""
-    friendly: bool = False
-    guests: tuple[str, ...] = ()
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """Half says which game it is, and half what it scored. Stored, so the recipe can never change."""
-        names = [sorted(map(name_key, side.players)) for side in self.sides]
-        scored = sorted(zip(names, zip(*self.rounds, strict=True), strict=True))
-        day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
-        return _digest(day, self.label, sorted(names)) + _digest(day, scored)
-
-    def under(self, profile: Profile) -> rules.Game:
-        rounds = tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
-        return rules.Game(profile, self.sides, rounds, "recorded")
 
 
 @dataclass
@@ -53,30 +19,23 @@ class Plan:
     games: list[SheetGame] = field(default_factory=list)
     """The new ones."""
     known: int = 0
-    changed: list[SheetGame] = field(default_factory=list)
-    """Imported before with other scores. They are left out, since adding them would count a game twice."""
+    changed: list[Changed] = field(default_factory=list)
     new_players: list[str] = field(default_factory=list)
     lookalikes: dict[str, str] = field(default_factory=dict)
     """A new name, and the name that it may be a slip for."""
 
+    @property
+    def days(self) -> list[date]:
+        return sorted({game.date for game in self.games if game.date})
+
+    def dated_after(self, today: date) -> list[SheetGame]:
+        return [game for game in self.games if game.date and game.date > today]
+
 
 def plan(club: Club | None, games: Sequence[SheetGame], same_as: Mapping[str, str] | None = None) -> Plan:
     """`same_as` gives the name that a misspelt one stands for."""
-    held = list(club.games.filter(SHOWN).values_list("id", "fingerprint", "deleted")) if club else []
-    ids = {game_id for game_id, _, _ in held}
-    scored = Counter(fingerprint[_HALF:] for _, fingerprint, _ in held if fingerprint)
-    found, unmatched = Plan(), []
-    for game in games:
-        # The games export labels each game with its id.
-        if game.label in ids or scored[game.fingerprint[_HALF:]] > 0:
-            scored[game.fingerprint[_HALF:]] -= 1
-            found.known += 1
-        else:
-            unmatched.append(game)
-    waiting = Counter(each[:_HALF] for _, each, deleted in held if each and not deleted and scored[each[_HALF:]] > 0)
-    for game in unmatched:
-        waiting[game.fingerprint[:_HALF]] -= 1
-        (found.changed if waiting[game.fingerprint[:_HALF]] >= 0 else found.games).append(game)
+    matched = match(club, games) if club else Matched(list(games))
+    found = Plan(matched.new, matched.known, matched.changed)
     _find_players(found, {player.key: player.name for player in club.players.all()} if club else {})
     if same_as:
         meant = _meant(same_as)

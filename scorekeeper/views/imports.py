@@ -27,17 +27,18 @@ from scorekeeper.models import Import, Member, Role
 from scorekeeper.queries import seasons
 from scorekeeper.services import sheet_imports, sheet_plans
 from scorekeeper.services.club_imports import add_club
-from scorekeeper.services.sheet_plans import SheetGame
+from scorekeeper.services.sheet_games import SheetGame
 from scorekeeper.views.actions import form_page, refusals_shown, sender
 
-PREVIEWED, IMPORTED_AT_ONCE = 12, 300
+PREVIEWED, IMPORTED_AT_ONCE = 500, 300
 COLUMN_CHOICES = {
     IGNORE: "Not used",
     "date": "Date",
     "game": "Game",
-    "round": "Round",
+    "round": "Round number",
     "side": "Team or player",
     "score": "Score",
+    "one round": "One round's score",
 }
 
 
@@ -140,6 +141,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
         "batch": batch,
         "sheet": sheet,
         "plan": plan,
+        "too_late": plan.dated_after(member.club.today()),
         "games": [_previewed(game) for game in plan.games[:PREVIEWED]],
         "columns": columns if picked else [(name, role, role) for name, role in sheet.columns],
         "column_choices": COLUMN_CHOICES,

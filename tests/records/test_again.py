@@ -1,5 +1,7 @@
 """Importing a sheet again, and undoing an import."""
 
+import pytest
+
 from tests import made_up
 from tests.pages import visit
 from tests.records.sheets import (
@@ -51,7 +53,7 @@ def test_two_games_with_the_very_same_scores_are_both_kept(phone, club):
 def test_a_game_whose_scores_changed_is_named_and_left_out(phone, club):
     bring_in(phone, club, TWO_GAMES)
     page = upload(phone, club, CHANGED + A_THIRD_GAME)
-    assert page.texts(".doubt li") == ["Row 2: Ada & Ben, Cleo & Dev, on 1 Mar 2024"]
+    assert page.texts(".doubt li") == ["Row 2: Ada & Ben, Cleo & Dev, on 1 Mar 2024. The club's game has other scores"]
     accept(page)
     assert points(club)["Ada"] == POINTS["Ada"] + 100
 
@@ -100,3 +102,32 @@ def test_undo_warns_of_corrections_and_takes_those_games_out_too(phone, club, ow
     assert league.page(phone, club, "club-history").status == 200
     bring_in(phone, club, TWO_GAMES)
     assert points(club) == POINTS
+
+
+def test_a_sheet_adds_nothing_when_a_slip_that_was_ticked_has_been_put_right_in_it(phone, club):
+    right = TWO_GAMES + A_THIRD_GAME
+    accept(upload(phone, club, right.replace("1,1,Ben & Dev,700", "1,1,Benn & Dev,700")).fill({"slip": True}))
+    assert "Nothing new to add. The club already has 3 games" in upload(phone, club, right).text
+
+
+def test_a_game_that_was_scored_at_the_table_is_known_in_the_sheet_that_was_kept_beside_it(phone, club, owner):
+    league.finish(owner, {"Ada": 900, "Ben": 400})
+    page = upload(phone, club, f"Date,Ben,Ada\n{league.JANUARY},400,900\n{league.JANUARY},500,900\n")
+    assert "1 new game, and 1 that the club already has" in page.text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "differs"),
+    [("Cleo & Dev", "Cleo & Eve", "other players"), ("2024-03-01", "2024-03-02", "another date")],
+)
+def test_a_game_whose_players_or_date_changed_in_the_sheet_is_not_counted_twice(phone, club, old, new, differs):
+    bring_in(phone, club, TWO_GAMES)
+    page = upload(phone, club, TWO_GAMES.replace(old, new))
+    assert "Nothing new to add" in page.text
+    assert page.follow(f"The club's game has {differs}").path == club.games.earliest("date").get_absolute_url()
+
+
+def test_the_same_totals_on_another_day_are_another_game(phone, club):
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n2024-03-08,700,300\n")
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-08,700,300\n2024-03-15,900,400\n")
+    assert points(club) == {"Ada": 900 + 700 + 900, "Ben": 400 + 300 + 400}

@@ -44,7 +44,10 @@ def load(command, tmp_path):
 def test_a_sheet_starts_its_club_and_season(load):
     done = load(TWO_GAMES, "--season", "Spring")
     assert (done.status, done.err) == (0, "")
-    assert done.out.splitlines() == ["Added 2 games to Thursday.", "  new players: Ada, Ben, Cleo and Dev"]
+    added, new_club, *notes = done.out.splitlines()
+    assert added == "Added 2 games to Thursday."
+    assert new_club.startswith("  Thursday is a new club, in the database ")
+    assert notes == ["  Spring is a new season", "  new players: Ada, Ben, Cleo and Dev"]
     club = Club.objects.get(name="Thursday")
     assert points(club, club.seasons.get(name="Spring")) == POINTS
 

@@ -39,9 +39,10 @@ def test_only_names_that_the_club_lacks_are_new_players(phone, club, owner):
     assert "2 new players Cleo, Dev" in upload(phone, club, TWO_GAMES).text
 
 
-def test_a_long_sheet_shows_its_first_games_and_counts_them_all(phone, club):
+def test_a_long_sheet_shows_its_first_games_and_folds_the_rest_away(phone, club):
     page = upload(phone, club, many(40))
-    assert (len(page.texts(".card.game")), page.buttons[-1]) == (12, "Import 40 games")
+    assert [len(page.texts(each)) for each in (".card.game", "details .card.game")] == [40, 40 - 12]
+    assert page.buttons[-1] == "Import 40 games"
 
 
 def test_a_misspelling_that_is_ticked_goes_to_the_person_meant(phone, club):
@@ -120,3 +121,18 @@ def test_files_that_are_only_previewed_do_not_pile_up(phone, club):
         page = upload(phone, club, TWO_GAMES)
     assert club.imports.count() == sheet_imports.UPLOADS_HELD
     assert "2 games imported" in accept(page).text
+
+
+def test_a_date_after_today_is_pointed_out(phone, club):
+    year = club.today().year + 1
+    page = upload(phone, club, f"Date,Ada,Ben\n2024-03-01,900,400\n{year}-03-08,100,200\n")
+    assert page.texts("p.doubt:not(.lost)") == [f"Row 3: 8 Mar {year} is after today. Check the year."]
+    assert f"run from 1 Mar 2024 to 8 Mar {year}" in page.text
+
+
+def test_the_columns_show_what_is_read_and_keep_it_when_another_is_changed(phone, club):
+    rows = "2024-03-01,Fall,Ada,900,100\n2024-03-01,Fall,Ben,400,200\n"
+    page = upload(phone, club, "Date,Season,Team,Rd 1,Rd 2\n" + rows)
+    assert [page.value(name) for name in ("Season", "Rd 1", "Rd 2")] == ["season", "one round", "one round"]
+    accept(page.fill({"Date": "Not used"}).press("Read it this way"))
+    assert points(club, club.seasons.get(name="Fall")) == {"Ada": 900 + 100, "Ben": 400 + 200}

@@ -24,7 +24,7 @@ def download(phone, club):
 
 def test_it_is_previewed_and_then_added_once(phone, club, friday):
     page = upload(phone, club, friday, "friday.json")
-    assert "1 game, 2 players, 1 season" in page.text
+    assert "1 game, 2 players and 1 season" in page.text
     assert not club.players.exists()
     assert "Added 1 game from friday.json" in page.press(ADD).text
     upload(phone, club, friday).press(ADD)

@@ -18,7 +18,7 @@ def test_every_bad_cell_is_named_by_its_row_in_the_file():
         2026-03-01,3,#REF!,100
         March,3,Ben,#N/A
     """) == [
-        "row 4, column A: '2026-02-30' is not a day of the year",
+        "row 4, column A: '2026-02-30' is not a date: February 2026 has no day 30",
         "row 5, column B: 'last' is not a round's number",
         "row 5, column D: '7OO' is not a whole number",
         "row 7, column C: Ada & ada names one player twice",
@@ -48,7 +48,7 @@ def test_every_bad_cell_is_named_by_its_row_in_the_file():
         ("Game,Ada,Ben,Cleo | 1,10,20,#VALUE!", "row 2, column D: #VALUE! is a spreadsheet's error"),
         ("Game,Ada,Ben | 1,10,20 | 2,10,4.28", "row 3, column C: '4.28' is not a whole number"),
         ("Game,Ada,Ben | 1,10,20 | 2,10,250.000", "row 3, column C: '250.000' could be thousands or decimals"),
-        ("Date,Ada,Ben | 19/11/26,10,20 | 11/20/26,5,15", "row 3, column A: '11/20/26' is not a day of the year, read"),
+        ("Date,Ada,Ben | 19/11/26,10,20 | 11/20/26,5,15", "row 3, column A: '11/20/26' is not a date, read day first"),
         ("Date,Ada,Ben | 1890-01-01,10,20", "row 2, column A: '1890-01-01' is not in the years 1950 to 2199"),
         ('Game,Ada,Ben,Notes | 1,10,20,"close | 2,30,40,', "a quotation mark in row 2 is never closed"),
         ("Player,Games,Points | Ada,2,100 | Ben,2,50", "under the header in row 1, it looks like a table of standings"),

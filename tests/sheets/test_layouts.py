@@ -163,3 +163,21 @@ def test_a_game_keeps_its_season_guests_and_team_names_and_names_stay_as_written
         ("Jets", ("Cleo & Co",)),
     ]
     assert (game.season, game.friendly, game.guests) == ("Autumn", True, ("Total",))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Player 1,Player 2,Score,Player 3,Player 4,Score\n2024-03-14,Ada,Ben,5000,Cy,Di,4000",
+        "Date,Player,Partner,Points,Player,Partner,Points\n2024-03-14,Ada,Ben,5000,Cy,Di,4000",
+        "Date,We,They,We score,They score\n2024-03-14,Ada & Ben,Cy & Di,5000,4000",
+    ],
+)
+def test_a_row_may_name_both_teams_players(sheet):
+    assert games(sheet) == [{"Ada & Ben": [5000], "Cy & Di": [4000]}]
+
+
+def test_columns_of_one_name_can_each_be_picked():
+    sheet = "Date,Qui,Combien,Qui,Combien\n2024-03-14,Ada,5000,Ben,4000"
+    picks = {"Qui (B)": "side", "Combien (C)": "score", "Qui (D)": "side", "Combien (E)": "score"}
+    assert games(sheet, picks) == [{"Ada": [5000], "Ben": [4000]}]

@@ -1,6 +1,8 @@
 """What only a workbook can hold."""
 
-from tests.sheets.reading import faults, games, notes
+from datetime import date
+
+from tests.sheets.reading import faults, games, notes, read
 from tests.sheets.saving import as_xlsx, parts_of, zipped
 
 ROWS = [["Round", "Ada", "Ben"], [1, 1000, 1500], [2, 2000, 250]]
@@ -49,3 +51,12 @@ def test_rows_past_the_size_that_a_worksheet_declares_are_read():
     parts, name = parts_of(as_xlsx(ROWS)), "xl/worksheets/sheet1.xml"
     assert b"A1:C3" in parts[name]
     assert games(zipped(parts | {name: parts[name].replace(b"A1:C3", b"A1:A1")})) == GAME
+
+
+def test_a_worksheet_named_for_a_year_gives_it_to_dates_with_none_unless_they_run_past_december():
+    def workbook(*days):
+        return as_xlsx(**{"2021": [["Date", "Ada", "Ben"], *([day, 900 + at, 400] for at, day in enumerate(days))]})
+
+    assert [game.date for game in read(workbook("Jan 7", "4th March")).games] == [date(2021, 1, 7), date(2021, 3, 4)]
+    assert notes(workbook("Jan 7")) == ["2021: dates with no year are taken to be in 2021"]
+    assert faults(workbook("Nov 5", "Dec 3", "Jan 7"))[0].startswith("worksheet 2021, row 2, column A: 'Nov 5' is not")

@@ -44,7 +44,19 @@ def day(text: str, order: str) -> date:
         how = (
             f", read {order.replace('-', ' ')} like the others" if order and _EITHER_WAY.fullmatch(_bare(text)) else ""
         )
-        raise ValueError(f"{text[:40]!r} is not a day of the year{how}") from None
+        lacks = f"{_MONTHS[month - 1].title()} {year} has no day {of_month}" if 1 <= month <= 12 else ""
+        raise ValueError(f"{text[:40]!r} is not a date{how}: {lacks or f'there is no month {month}'}") from None
+
+
+def in_year(text: str, year: str) -> date | None:
+    """For a day and a month's name with no year. None for anything else."""
+    bare = _bare(text)
+    if not (re.search(r"[a-zA-Z]{3}", bare) and re.fullmatch(r"\D*\d\d?\D*", bare)):
+        return None
+    try:
+        return day(f"{bare} {year}", "")
+    except ValueError:
+        return None
 
 
 def is_date(text: str) -> bool:

@@ -9,7 +9,7 @@ from rules import limits
 from rules.words import number
 from scorekeeper.formats.sheets.report import Report
 from scorekeeper.formats.sheets.rows import Line, Score
-from scorekeeper.services.sheet_plans import SheetGame
+from scorekeeper.services.sheet_games import SheetGame
 
 SideKey = frozenset[str]
 
@@ -160,7 +160,7 @@ def _checked(game: _Gathered, report: Report) -> SheetGame | None:
         report.fault(row, None, f"{sides[key].side} has no score in round {lacking}; {spelling}")
         return None
     if not first.game and rounds == [None] and len(sides) > 3 and len(game.lines) > 1:
-        report.note(first.row, f"with no game column, {len(sides)} rows are taken as one game")
+        report.note(first.row, f"with no game column, {len(sides)} rows are taken as one game; if not, add one")
     names = [score.side.name for score in sides.values() if score.side.name]
     if len(set(names)) < len(names):
         report.note(first.row, "rows with the same team name and other players are taken as opponents")

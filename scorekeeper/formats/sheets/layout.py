@@ -1,5 +1,6 @@
 """Finds a worksheet's header, and from it which column holds what."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -64,16 +65,32 @@ class Layout:
         """Each column's name, and the field that it is read as."""
         used = dict.fromkeys((column for slot in self.slots for column in slot.scores), "score")
         used |= dict.fromkeys((column for slot in self.slots for column in slot.names), "side")
-        named = ("date", "game", "round") if self.slots else ("date", "game", "round", "side", "score")
+        used |= dict.fromkeys(self.round_columns, "one round")
+        named = ("date", "game", "round", "season", "friendly", "guests", "sitting")
+        unsettled = () if self.slots else ("side", "score")
         return [
-            (header or letter(column), used.get(column, role if role in named else IGNORE))
-            for column, (header, role) in enumerate(zip(self.header, self.roles, strict=True))
+            (name, used.get(column, role if role in named + unsettled else IGNORE))
+            for column, (name, role) in enumerate(zip(_labels(self.header), self.roles, strict=True))
         ]
 
 
+def _labels(header: Row) -> list[str]:
+    """Columns with the same heading are told apart by their letters."""
+    times = Counter(map(name_key, header))
+    return [
+        f"{name} ({letter(column)})" if name and times[name_key(name)] > 1 else name or letter(column)
+        for column, name in enumerate(header)
+    ]
+
+
+def columns_by_name(header: Row) -> dict[str, int]:
+    """Every name that a person can pick a column by."""
+    every = (map(letter, range(len(header))), _labels(header), header)
+    return {name_key(name): column for names in every for column, name in enumerate(names) if name}
+
+
 def _picked(header: Row, picks: Picks) -> dict[int, str]:
-    by_name = {name_key(letter(column)): column for column in range(len(header))}
-    by_name |= {name_key(name): column for column, name in enumerate(header) if name}
+    by_name = columns_by_name(header)
     return {by_name[name_key(name)]: role for name, role in picks.items() if name_key(name) in by_name}
 
 

@@ -1,5 +1,6 @@
 """A whole file of scores, as games."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -14,7 +15,7 @@ from scorekeeper.formats.sheets.rows import Reader
 from scorekeeper.formats.sheets.slots import with_slots
 from scorekeeper.formats.sheets.table import Worksheet
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.sheet_plans import SheetGame
+from scorekeeper.services.sheet_games import SheetGame
 
 Block = tuple[str, Layout, list[tuple[int, Row]]]
 
@@ -42,8 +43,7 @@ def read_sheet(data: bytes, picks: Picks, date_order: str = "") -> Sheet:
 def _read(sheet: Sheet, worksheets: list[Worksheet], picks: Picks, date_order: str) -> None:
     report = sheet.report
     blocks = [block for worksheet in worksheets for block in _blocks(sheet, worksheet, picks)]
-    headers = {name_key(name) for _, found, _ in blocks for name in found.header}
-    headers |= {name_key(layout.letter(column)) for _, found, _ in blocks for column in range(len(found.header))}
+    headers = {name for _, found, _ in blocks for name in layout.columns_by_name(found.header)}
     if not blocks:
         sheet.needs_columns = bool(sheet.columns)
         raise Unreadable(*(Fault((), note) for note in report.notes or ["the file has no rows"]))
@@ -76,6 +76,20 @@ def _read(sheet: Sheet, worksheets: list[Worksheet], picks: Picks, date_order: s
 
 def _order_of_play(game: SheetGame) -> tuple[date, int]:
     return game.date or date.min, int(game.label) if game.date and game.label.isdecimal() and len(game.label) < 9 else 0
+
+
+def _add_the_year(worksheet: str, column: int | None, rows: list[tuple[int, Row]]) -> str:
+    """Completes "Jan 7" on a worksheet named for a year, unless its dates run on past December."""
+    years = re.findall(r"\d+", worksheet)
+    if column is None or len(years) != 1 or len(years[0]) != 4:
+        return ""
+    lacking = [(row, day) for _, row in rows if (day := dates.in_year(layout.at(row, column), years[0]))]
+    days = [day for _, day in lacking]
+    if not days or sorted(days) not in (days, days[::-1]):
+        return ""
+    for row, day in lacking:
+        row[column] = day.isoformat()
+    return str(years[0])
 
 
 def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]:
@@ -113,6 +127,8 @@ def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]
     for start, end in zip(changes, [*changes[1:], len(rows)], strict=True):
         named = layout.named(rows[start][1], picks)
         below = [rows[index] for index in range(start + 1, end) if index not in repeats]
+        if year := _add_the_year(worksheet.name, named.column("date"), below):
+            named.notes.append(f"dates with no year are taken to be in {year}")
         try:
             yield worksheet.name, with_slots(named, below), below
         except NoLayout as lack:

@@ -19,7 +19,9 @@ class Report:
 
     def place(self, row: int, column: int | None = None) -> str:
         where = f"row {row}" + ("" if column is None else f", column {letter(column)}")
-        return f"{self.worksheet}, {where}" if self.worksheet else where
+        # "2021, row 4" would read as a date.
+        name = f"worksheet {self.worksheet}" if self.worksheet[:1].isdigit() else self.worksheet
+        return f"{name}, {where}" if name else where
 
     def fault(self, row: int, column: int | None, cause: str) -> None:
         self.faults.append(Fault((self.place(row, column),), cause))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from scorekeeper.formats.sheets import cells
 from scorekeeper.formats.sheets.headers import SCORE_WORDS, role_of
@@ -24,7 +24,7 @@ def with_slots(layout: Layout, below: Sequence[tuple[int, Row]]) -> Layout:
     if layout.columns("summary") and not layout.columns("date", "game", "round"):
         raise NoLayout("it looks like a table of standings, with no column for the date, game or round")
     _settle_roles(layout, sample)
-    if facing := _facing_slots(layout):
+    if facing := _facing_partners(layout) or _facing_slots(layout):
         layout.slots = facing
     elif layout.columns("side", "partner", "one of the sides"):
         layout.team_name, names = _long_names(layout)
@@ -44,6 +44,30 @@ def _settle_roles(layout: Layout, sample: Sequence[Row]) -> None:
     for column in layout.columns(""):
         if "round" not in layout.roles and any(_NAMES_A_ROUND.fullmatch(at(row, column)) for row in sample[:2]):
             layout.roles[column] = "round"
+    # "We" and "They" over names, beside "We score" and "They score".
+    whose = [_owner(layout.header[column]).casefold() for column in layout.columns("score")]
+    named = [column for column in layout.columns("") if layout.header[column].casefold() in whose]
+    over_names = all(at(row, column) and not cells.is_score(at(row, column)) for row in sample[:1] for column in named)
+    if len(whose) > 1 and [layout.header[column].casefold() for column in named] == whose and over_names:
+        layout.roles = ["one of the sides" if column in named else role for column, role in enumerate(layout.roles)]
+
+
+def _owner(header: str) -> str:
+    """ "Ada's score" is Ada's."""
+    return SCORE_WORDS.sub("", header).strip(" _-:()").removesuffix("'s").removesuffix("’s")
+
+
+def _facing_partners(layout: Layout) -> list[Slot]:
+    """Each score follows its own players: Player 1, Player 2, Score, Player 3, Player 4, Score."""
+    names = layout.columns("side", "partner", "one of the sides")
+    scores = layout.columns("score") or layout.columns("total")
+    slots = [
+        Slot((score,), tuple(name for name in names if before < name < score))
+        for before, score in pairwise((-1, *scores))
+    ]
+    sizes = {len(slot.names) for slot in slots}
+    are_players = not any(layout.header[name].casefold().startswith(("team", "side")) for name in names)
+    return slots if len(slots) > 1 and len(sizes) == 1 and min(sizes) > 1 and are_players else []
 
 
 def _facing_slots(layout: Layout) -> list[Slot]:
@@ -139,7 +163,7 @@ def _spans_rounds(sample: Sequence[Row], names: Columns, scores: Columns, total:
 def _wide_slots(layout: Layout, rows: Sequence[Row]) -> list[Slot]:
     slots: list[Slot] = []
     for column in layout.columns("", "score"):
-        name = SCORE_WORDS.sub("", layout.header[column]).strip(" _-:()").removesuffix("'s").removesuffix("’s")
+        name = _owner(layout.header[column])
         if not name and layout.roles[column] == "score":
             slots = []
             break

@@ -1,0 +1,42 @@
+"""A game as a sheet gives it, and the fingerprint that it is known by again."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from rules import game as rules
+from rules.profile import Profile
+from rules.tally import Tally
+from scorekeeper.models.keys import name_key
+
+HALF = 24
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:HALF]
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    place: str
+    label: str
+    date: date | None
+    sides: tuple[rules.Side, ...]
+    rounds: tuple[tuple[int, ...], ...]
+    totals_only: bool = False
+    season: str = ""
+    friendly: bool = False
+    guests: tuple[str, ...] = ()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Half says which game it is, and half what it scored. Stored, so the recipe can never change."""
+        names = [sorted(map(name_key, side.players)) for side in self.sides]
+        scored = sorted(zip(names, zip(*self.rounds, strict=True), strict=True))
+        day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
+        return _digest(day, self.label, sorted(names)) + _digest(day, scored)
+
+    def under(self, profile: Profile) -> rules.Game:
+        rounds = tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
+        return rules.Game(profile, self.sides, rounds, "recorded")

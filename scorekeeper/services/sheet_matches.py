@@ -1,0 +1,110 @@
+"""Which of a sheet's games a club has already, though the sheet or the club may have corrected them since."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from scorekeeper.models import Club, Side
+from scorekeeper.models.keys import name_key
+from scorekeeper.queries import games as lists
+from scorekeeper.queries import tables
+from scorekeeper.services.sheet_games import HALF, SheetGame
+
+_GAMES_AT_ONCE = 500
+
+
+class Changed(NamedTuple):
+    """The club has this game in another form. It is left out, since adding it would count it twice."""
+
+    game: SheetGame
+    held_id: str
+    differs: str
+
+
+@dataclass
+class Matched:
+    new: list[SheetGame]
+    known: int = 0
+    changed: list[Changed] = field(default_factory=list)
+    taken: set[str] = field(default_factory=set)
+    """Each of the club's games answers for one of the sheet's at most."""
+
+    def take(
+        self, held: Sequence[tuple[str, Hashable]], key: Callable[[SheetGame], Hashable], differs: str = ""
+    ) -> None:
+        """Moves out of `new` each game whose key is that of a held one. A key of None matches nothing."""
+        waiting: dict[Hashable, list[str]] = defaultdict(list)
+        for game_id, each in reversed(held):
+            if each is not None and game_id not in self.taken:
+                waiting[each].append(game_id)
+        if not waiting:
+            return
+        games, self.new = self.new, []
+        for game in games:
+            if not (alike := waiting.get(key(game))):
+                self.new.append(game)
+                continue
+            self.taken.add(game_id := alike.pop())
+            if differs:
+                self.changed.append(Changed(game, game_id, differs))
+            else:
+                self.known += 1
+
+
+def match(club: Club, games: Sequence[SheetGame]) -> Matched:
+    """The surest evidence goes first."""
+    found = Matched(list(games))
+    held = list(club.games.filter(lists.SHOWN).order_by("deleted").values_list("id", "fingerprint", "deleted"))
+    # The games export labels each game with its id.
+    found.take([(game_id, game_id) for game_id, _, _ in held], lambda game: game.label)
+    found.take([(game_id, each[HALF:]) for game_id, each, _ in held if each], lambda game: game.fingerprint[HALF:])
+    same_sheet = found.known > 0
+    now = list(_with_the_same_totals(club, found))
+
+    def take_as_it_stands(key: Callable[[SheetGame], Hashable], differs: str = "") -> None:
+        found.take([(game.label, key(game)) for game in now], key, differs)
+
+    take_as_it_stands(lambda game: (game.date, _by_team(game, _totals(game))))
+    kept = [(game_id, each[:HALF]) for game_id, each, deleted in held if each and not deleted]
+    found.take(kept, lambda game: game.fingerprint[:HALF], "other scores")
+    # Totals alone can agree by chance, so they need the date to agree too.
+    take_as_it_stands(
+        lambda game: (game.date, _by_score(game)) if game.date or len(game.rounds) > 1 else None, "other players"
+    )
+    if same_sheet:
+        take_as_it_stands(lambda game: _by_team(game, _rounds(game)) if len(game.rounds) > 1 else None, "another date")
+    return found
+
+
+def _rounds(game: SheetGame) -> list[tuple[int, ...]]:
+    return list(zip(*game.rounds, strict=True))
+
+
+def _totals(game: SheetGame) -> list[int]:
+    return list(map(sum, _rounds(game)))
+
+
+def _by_score(game: SheetGame) -> Hashable:
+    return tuple(sorted(_rounds(game)))
+
+
+def _by_team(game: SheetGame, scores: Sequence[Hashable]) -> Hashable:
+    return frozenset(zip((frozenset(map(name_key, side.players)) for side in game.sides), scores, strict=True))
+
+
+def _with_the_same_totals(club: Club, found: Matched) -> Iterator[SheetGame]:
+    """The club's unmatched games that could be one of the new ones, as they are today. Each is labelled with its id."""
+    if not (wanted := {tuple(sorted(_totals(game))) for game in found.new}):
+        return
+    totals: dict[str, list[int]] = defaultdict(list)
+    sides = Side.objects.filter(game__in=lists.kept(club).order_by().values("id"))
+    for game_id, total in sides.values_list("game_id", "total"):
+        totals[game_id].append(total)
+    ids = (each for each, own in totals.items() if each not in found.taken and tuple(sorted(own)) in wanted)
+    while some := list(islice(ids, _GAMES_AT_ONCE)):
+        for table in tables.load_all(lists.kept(club).filter(pk__in=some)):
+            rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)
+            if rounds:
+                yield SheetGame("", table.row.id, table.row.date, table.game.sides, rounds)
