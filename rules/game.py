@@ -151,8 +151,9 @@ def round_findings(game: Game, number: int, openings: Sequence[int], newest: int
     ]
     out = sorted((side for side, tally in entered.items() if tally.went_out), key=lambda side: side == newest)
     for side in out[1:]:
+        who = "team" if any(len(each.players) > 1 for each in game.sides) else "player"
         message = (
-            f"Only one team goes out in a round, and {game.sides[out[0]]} went out in round {number}. Which was it?"
+            f"Only one {who} goes out in a round, and {game.sides[out[0]]} went out in round {number}. Which was it?"
         )
         found.append(Finding("two_out", message, "went_out", side))
     if with_counts := [tally for tally in entered.values() if tally.total is None]:

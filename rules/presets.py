@@ -10,7 +10,7 @@ _CLEAN = {"key": "clean", "name": "Clean", "of": "naturals", "points": 500}
 _DIRTY = {"key": "dirty", "name": "Dirty", "of": "mixed", "points": 300}
 _WILD = {"key": "wild", "name": "Wild", "of": "wilds", "points": 1500}
 _CARDS = {"joker": 50, "2": 20, "A": 20} | dict.fromkeys(["K", "Q", "J", "10", "9", "8"], 10) | dict.fromkeys("7654", 5)
-_ASK_PARTNER = "You may go out only when your partner has played from the foot and agrees."
+_ASK_PARTNER = "If you have a partner, you may go out only when your partner has played from the foot and agrees."
 
 
 def _exact_cut(points: int) -> list[_Json]:

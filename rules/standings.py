@@ -55,7 +55,7 @@ class Ranking:
             "points": "their points in all games, each partner getting the team's whole total",
             "average": "their average points a game, each partner getting the team's whole total",
             "best": f"the points of their best {counted(self.best_of, 'game')} added up",
-            "rating": "a rating that starts at 1,000 and rises most when you and a weak partner beat strong players",
+            "rating": "a rating that starts at 1,000 and rises most for beating strong players with little help",
         }[self.by]
         tie_break = "" if self.by == "average" else ", then by average points"
         enough = f", once they have played {counted(self.minimum, 'game')}" if self.minimum > 1 else ""

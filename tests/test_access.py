@@ -53,6 +53,7 @@ LEAST_ROLE = {
     "players": "scorer",
     "edit-player": "scorer",
     "paper-game": "scorer",
+    "paper-totals": "scorer",
     "play-again": "scorer",
     "invite": "scorer",
     "count": "scorer",

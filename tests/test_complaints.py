@@ -74,7 +74,7 @@ def test_a_reload_keeps_the_game_and_the_half_counted_round(phone, game):
 
 def test_a_correction_opens_filled_in_and_one_more_dirty_book_adds_300(owner, phone, game):
     made_up.play(game, owner, (Tally(books={"clean": 1, "dirty": 1}, melded=400), 0))
-    page = board(phone, game).follow("1,200").follow("Correct this score")
+    page = board(phone, game).follow("1,200").follow("Correct this score: Ada & Ben")
     assert [shown(page, name) for name in ("books-clean", "books-dirty", "melded")] == ["1", "1", "400"]
     save(page, {"books-dirty": 2})
     assert totals(phone, game)[0] == 1200 + 300

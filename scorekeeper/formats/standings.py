@@ -64,5 +64,7 @@ def as_message(standings: Standings) -> str:
     for line in standings.lines:
         each, note = line.standing, why_unranked(line)
         figures = f"{figure(each, standings.ranking)} ({won_lost(each.record)})"
-        lines.append(f"– {line.player}: {figures}, {note}" if note else f"{place(each)} {line.player}: {figures}")
+        figures += "" if standings.ranking.by == "average" else f", average {rounded(each.record.average)}"
+        start = f"{place(each)}{'' if each.shared else '.'}"
+        lines.append(f"– {line.player}: {figures}, {note}" if note else f"{start} {line.player}: {figures}")
     return "\n".join([*lines, standings.ranking.sentence])

@@ -49,7 +49,7 @@ def shape_of(table: Table | None) -> str:
 
 
 class TableForm(forms.Form):
-    date = DayField(help_text="Leave it empty if nobody knows.")
+    date = DayField(help_text="Leave it empty if nobody knows. With no date it is in no season, unless you pick one.")
     season = forms.ChoiceField(label="Counts in", required=False)
 
     def __init__(self, club: Club, sizes: list[int], *, every_seat: bool = True, **options: Any) -> None:
@@ -57,7 +57,7 @@ class TableForm(forms.Form):
         self.club, self.sizes, self.every_seat = club, sizes, every_seat
         self.sides: tuple[Side, ...] = ()
         named = [(season.id, season.name) for season in seasons.of_club(club)]
-        by_date = ("", "The season of its date" if named else "The standings")
+        by_date = ("", "Season, by date" if named else "The standings")
         self.fields["season"].choices = [by_date, (FRIENDLY, "Nothing: a friendly"), *named]  # type: ignore[attr-defined]
         for side, size in enumerate(sizes):
             for seat in range(size):
@@ -102,7 +102,7 @@ class NewGameForm(TableForm):
 
     def __init__(self, club: Club, shape: str, **options: Any) -> None:
         super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
-        self.shape_drawn = shape
+        self.shape_drawn = self.fields["shape"].initial = shape
         self.asked: list[str] = []
         self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
 
@@ -123,6 +123,15 @@ class NewGameForm(TableForm):
                     self.add_error(
                         field, f"Did you mean {known[near[0]]}? If {name} is someone new, leave it and go on."
                     )
+
+    @classmethod
+    def following(cls, table: Table) -> "NewGameForm":
+        """For the next game in a pile of paper. Partners change from game to game, so only lone players are kept."""
+        game = table.row
+        initial = {"date": game.date, "house_rules": game.version.profile_id}
+        if not table.has_partners:
+            initial |= {_seat(side, 0): players[0].name for side, players in enumerate(table.players)}
+        return cls(game.club, shape_of(table), initial=initial)
 
     @classmethod
     def reshaped(cls, club: Club, sent: QueryDict) -> "NewGameForm":

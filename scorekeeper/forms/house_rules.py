@@ -55,9 +55,11 @@ class RulesForm:
     def of(cls, profile: Profile) -> "RulesForm":
         data: dict[str, Any] = profile.as_json()
         none = {book.key: 0 for book in profile.books}
-        for quota in [data, *(each for each in data["rounds"] if "to_go_out" in each)]:
-            quota["to_go_out"] = none | quota["to_go_out"]
-            quota["no_books"] = not none
+        for own in (each for each in data["rounds"] if "to_go_out" in each):
+            # A book that neither this round nor the usual quota needs stays empty, so that it follows the usual one.
+            own["to_go_out"] = (dict.fromkeys(profile.to_go_out, 0) | own["to_go_out"]) or none
+            own["no_books"] = not none
+        data["to_go_out"] = none | data["to_go_out"]
         for milestone in data["milestones"]:
             milestone["count"] = dict.fromkeys(milestone["count"], True)
         decks = profile.deal.decks

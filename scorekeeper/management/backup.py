@@ -19,5 +19,6 @@ def run(options: Namespace) -> int:
         raise Failure(f"{options.file}: {error.strerror}") from None
     except (Error, sqlite3.Error) as error:
         raise Failure(f"can't back up {startup.database_name()} ({startup.cause(error)})") from None
-    print(f"Backed up to {options.file}. It holds every club's join links, so keep it private.")
+    print(f"Backed up {startup.database_name()} to {options.file}.")
+    print("It holds every club's join links, so keep it private.")
     return 0

@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
         raise Failure(f"{error.filename or options.file}: {error.strerror}") from None
     except (Error, sqlite3.Error, ValueError) as error:
         raise Failure(f"can't restore into {startup.database_name()} ({startup.cause(error)})") from None
-    print(f"Restored {options.file}.")
+    print(f"Restored {options.file} into {startup.database_name()}.")
     if kept:
         print(f"What it replaced is kept in {kept}")
     return 0

@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
         each, record = line.standing, line.standing.record
         counts = map(number, (record.games, record.won, record.tied, record.lost, record.points))
         figures = [written.rounded(record.average), written.figure(each, standings.ranking)]
-        rows.append([written.place(each), line.player.name, *counts, *figures])
+        rows.append([written.place(each) or "guest" * line.player.guest, line.player.name, *counts, *figures])
     repeats_a_column = standings.ranking.by in ("points", "average")
     print_table([row[:-1] if repeats_a_column else row for row in rows], words=2)
     print(standings.ranking.sentence)

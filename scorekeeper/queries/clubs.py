@@ -2,9 +2,12 @@
 
 from django.db.models import F, Max, QuerySet
 
+from rules.words import listed
 from scorekeeper.failure import Failure
 from scorekeeper.models import Club, Link, Player, Role
 from scorekeeper.models.keys import name_key
+
+_MOST_NAMED = 10
 
 
 def every() -> QuerySet[Club]:
@@ -24,7 +27,9 @@ def named(name_or_id: str) -> Club:
         ids = ", ".join(club.id for club in found)
         raise Failure(f"{len(found)} clubs are called {name_or_id!r}; give one of their ids: {ids}")
     if not found:
-        raise Failure(f"there is no club called {name_or_id!r}; `scorekeeper links` lists the clubs")
+        names = [club.name for club in every()]
+        known = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)}, which `scorekeeper links` lists"
+        raise Failure(f"there is no club called {name_or_id!r}; this server has {known or 'none'}")
     return found[0]
 
 

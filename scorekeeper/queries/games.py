@@ -51,8 +51,9 @@ def deleted(club: Club) -> QuerySet[Game]:
     return _newest_first(club).filter(deleted=True)
 
 
-def last_table(club: Club) -> Table | None:
-    game = kept(club).first()
+def last_table(club: Club, player_id: str | None) -> Table | None:
+    """The last that this player sat at, or else the club's."""
+    game = (player_id and kept(club).filter(seats__player=player_id).first()) or kept(club).first()
     return tables.load(game) if game else None
 
 

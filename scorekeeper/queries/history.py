@@ -8,14 +8,14 @@ from typing import Any
 from django.utils.dateformat import format as format_date
 
 from rules import seating
-from rules.changes import Change
+from rules.changes import Change, changes
 from rules.game import Side
 from rules.profile import Profile
 from rules.scoring import card_points, prices
 from rules.standings import WAYS
 from rules.tally import Tally
 from rules.words import counted, number
-from scorekeeper.models import Event, Game
+from scorekeeper.models import Event, Game, ProfileVersion
 from scorekeeper.queries import tables
 from scorekeeper.queries.tables import Table
 
@@ -36,7 +36,18 @@ def tell_all(events: Iterable[Event]) -> list[Told]:
     rows = list(events)
     games = Game.objects.filter(pk__in={event.game_id for event in rows}).select_related("version")
     by_id = {table.row.id: table for table in tables.load_all(games)}
-    return [tell(event, by_id.get(event.game_id or "")) for event in rows]
+    told = [tell(event, by_id.get(event.game_id or "")) for event in rows]
+    _add_changes_of_rules([each for each in told if each.event.kind == "rules_saved" and each.event.before])
+    return told
+
+
+def _add_changes_of_rules(edits: list[Told]) -> None:
+    ids = [(each.event.before["version"], each.event.after["version"]) for each in edits]
+    own = ProfileVersion.objects.filter(profile__club__in={each.event.club_id for each in edits})
+    versions = own.in_bulk([each for pair in ids for each in pair])
+    for told, (before, after) in zip(edits, ids, strict=True):
+        if before in versions and after in versions:
+            told.changes = changes(versions[before].rules, versions[after].rules)
 
 
 def tell(event: Event, table: Table | None) -> Told:
@@ -153,7 +164,7 @@ def _of_the_club(event: Event) -> Telling:
         case "club_changed":
             return "changed the club's details", _differences(_labelled(before), _labelled(after))
         case "rules_saved":
-            return f"saved the house rules {_version(after)}" + (f", after {_version(before)}" if before else ""), []
+            return f"saved the house rules {_version(after)}", []
         case "rules_default":
             return f"made {after['name']} the default rules, in place of {before['name']}", []
         case "rules_retired":

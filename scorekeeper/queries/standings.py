@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property, lru_cache
 
 from rules import standings as rules
@@ -40,6 +41,10 @@ class Standings:
     @cached_property
     def games(self) -> list[Played]:
         return results.played(self.club, self.season)
+
+    @property
+    def last_day(self) -> date | None:
+        return self.games[-1].date if self.games else None
 
     @cached_property
     def players(self) -> dict[str, Player]:

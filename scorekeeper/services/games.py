@@ -1,7 +1,7 @@
 """Starting a game, changing its details, ending it early, deleting and restoring it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -52,7 +52,9 @@ def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = 
         return event.game
     version = profiles.version_for(house_rules, by)
     if twin := _untouched_twin(by.club, details, version, from_paper):
-        return twin
+        if details.season not in ("", (now := Details.of(twin)).season):
+            set_details(twin, replace(now, season=details.season), Write(by, "details", twin.row.id, details.season))
+        return twin.row
     game = Game.objects.create(
         club=by.club,
         version=version,
@@ -85,14 +87,14 @@ def play_again(*, table: Table, swap_partners: bool, by: Sender) -> Game:
     return start(details=details, house_rules=profile.id, by=by)
 
 
-def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> Game | None:
+def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> Table | None:
     """Going Back and starting again, or two phones starting one table, must leave one game."""
 
     def teams(sides: tuple[rules.Side, ...]) -> set[frozenset[str]]:
         return {frozenset(map(name_key, side.players)) for side in sides}
 
     empty = games.running(club).filter(version=version, date=details.date, from_paper=from_paper, tallies=None)
-    return next((each.row for each in tables.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
+    return next((each for each in tables.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
 
 
 def _next_order(club: Club, day: date | None) -> int:

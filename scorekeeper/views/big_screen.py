@@ -7,21 +7,32 @@ from django.views.decorators.http import require_safe
 from scorekeeper import access
 from scorekeeper.models import Game, Role
 from scorekeeper.queries import games, presence, tables
+from scorekeeper.queries.tables import Table
 from scorekeeper.views import live
 from scorekeeper.views.board import Board
 
 
+def _still_up(rows: list[Game]) -> list[Table]:
+    """A game that finished keeps its place, so that the room sees who won, until one of its players starts another."""
+    every = tables.load_all(rows)
+    latest = {player: table for table in every for side in table.players for player in side}
+    return [
+        table
+        for table in every
+        if table.result.open_round or all(latest[player] is table for side in table.players for player in side)
+    ]
+
+
 @require_safe
 def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
-    """A game that finished today stays up, so that the room sees who won."""
     member = access.club(request, club_id, Role.VIEWER)
     finished_today = Q(status=Game.Status.FINISHED, date=member.club.today())
-    rows = list(games.kept(member.club).filter(Q(status=Game.Status.RUNNING) | finished_today).reverse())
-    rows.sort(key=lambda game: game.status != Game.Status.RUNNING)
+    at_a_table = games.kept(member.club).filter(from_paper=False)
+    rows = list(at_a_table.filter(Q(status=Game.Status.RUNNING) | finished_today).reverse())
     return live.page(
         request,
         "club/big_screen.html",
-        lambda: {"member": member, "boards": [Board(table, with_notes=False) for table in tables.load_all(rows)]},
+        lambda: {"member": member, "boards": [Board(table, with_notes=False) for table in _still_up(rows)]},
         state=live.state_of([(game.id, game.revision) for game in rows]),
         quick=any(game.half_counted or presence.anyone_counting(game.counting) for game in rows),
     )

@@ -1,15 +1,16 @@
 """The geometry of a line chart. `parts/chart.html` draws it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from rules.words import number
 
-WIDTH, HEIGHT = 320, 200
-_TOP, _BOTTOM, _RIGHT = 12, 172, 284
+# Within the template's 320 by 200.
+_TOP, _BOTTOM, _RIGHT = 12, 172, 280
 _MOST_LABELS = 5
-_DIGIT_WIDTH = 9
+_DIGIT_WIDTH = 10
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,12 @@ class Chart:
     right: int = _RIGHT
 
 
+def date_style(days: Iterable[date | None]) -> str:
+    """Days can do without their year only if they all lie within one."""
+    known = [day for day in days if day]
+    return "M Y" if known and (max(known) - min(known)).days >= 365 else "j M"
+
+
 def _step(span: int) -> int:
     """The round number that cuts a span into at most four."""
     size = 10 ** max(math.floor(math.log10(max(span / 4, 1))), 0)
@@ -43,6 +50,9 @@ def lines(series: Sequence[tuple[str, Sequence[int]]], labels: Sequence[str]) ->
     low = min(every) // step * step
     high = max(-(-max(every) // step) * step, low + step)
     levels = range(low, high + 1, step)
+    if min(every) < 0 < high and min(every) > low:
+        # A small dip below zero doesn't get a whole step of the chart.
+        low, levels = min(every), levels[1:]
     left = 10 + _DIGIT_WIDTH * max(len(number(level)) for level in levels)
 
     def x(index: int) -> int:
@@ -64,6 +74,6 @@ def lines(series: Sequence[tuple[str, Sequence[int]]], labels: Sequence[str]) ->
         ],
         labels,
         [(y(level), number(level)) for level in levels],
-        [(x(at), labels[at]) for at in range(0, len(labels), math.ceil(len(labels) / most))],
+        [(x(at), labels[at]) for at in range(len(labels))[:: -math.ceil(len(labels) / most)]],
         left,
     )

@@ -17,9 +17,10 @@ from scorekeeper.views.actions import form_page, sender
 def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> HttpResponse:
     member = access.club(request, club_id, Role.SCORER)
     club, sent = member.club, request.POST
-    last = lists.last_table(club)
+    last = lists.last_table(club, member.player_id)
     if request.method != "POST":
-        form = NewGameForm(club, shape_of(last), initial={"shape": shape_of(last)})
+        before = lists.kept(club).filter(pk=request.GET["after"]).first() if "after" in request.GET else None
+        form = NewGameForm.following(tables.load(before)) if before else NewGameForm(club, shape_of(last))
     elif "reshape" in sent or sent.get("shape_drawn", sent.get("shape")) != sent.get("shape"):
         form = NewGameForm.reshaped(club, sent)
     else:
@@ -29,7 +30,7 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
         details = games.Details(form.sides, day, season=form.cleaned_data["season"])
         house_rules = form.cleaned_data["house_rules"]
         game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=sender(request, member))
-        return redirect("count", game.id, 1) if from_paper else redirect(game)
+        return redirect("paper-totals", game.id) if from_paper else redirect(game)
     context = {"member": member, "form": form, "last": last, "players": clubs.players(club), "from_paper": from_paper}
     return render(request, "new_game/new_game.html", context)
 

@@ -1,5 +1,7 @@
 """The opening check. The cards are never stored: other phones learn only that the team opened."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -36,13 +38,16 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
         "game": game,
         "round": round_number,
         "name": table.names[side],
+        "we": "we" if len(table.players[side]) > 1 else "I",
         "opened": tables.notes(table, round_number)[side].opened,
         "layout": layout,
         "melds": [
             {
                 "cards": meld,
                 "points": rules.meld_points(profile, meld),
-                "fault": fault,
+                # The cards are drawn just above, so the message needn't name them.
+                "fault": fault and replace(fault, message=fault.message.partition(": ")[2]),
+                "waiting": len(meld) < SMALLEST_MELD and rules.rank_of_meld(meld) is None and checked.short,
                 "begun": len(meld) < SMALLEST_MELD,
             }
             for meld, fault in zip(layout.melds, checked.faults, strict=True)

@@ -49,6 +49,10 @@ class Panel:
         return self.entry.side + 1
 
     @property
+    def alone(self) -> bool:
+        return self.form.players == 1
+
+    @property
     def doubts_token(self) -> str:
         return counts.token(self.doubts)
 

@@ -34,10 +34,11 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         for (a, b), record in rules.partnerships(played).items()
         if found.id in (a, b)
     }
-    rivals = {pair: record for pair, record in rules.head_to_head(played).items() if pair[0] == found.id}
+    rivals = {(a, b): record for (a, b), record in rules.head_to_head(played).items() if a == found.id and record.lost}
     form = own[-FORM_GAMES:]
+    style = charts.date_style([game.date for game, _ in form])
     labels = [
-        format_date(game.date, "j M") if game.date else f"Game {len(own) - len(form) + at}"
+        format_date(game.date, style) if game.date else f"Game {len(own) - len(form) + at}"
         for at, (game, _) in enumerate(form, 1)
     ]
     context |= {
@@ -83,7 +84,10 @@ def edit(request: HttpRequest, player_id: str) -> HttpResponse:
     )
     if _saved(request, member, form, found):
         return redirect("players", member.club_id)
-    others = member.club.players.exclude(pk=found.pk).order_by("key")
+    # Two who have sat in one game can't be one person.
+    others = (
+        member.club.players.exclude(pk=found.pk).exclude(seats__game__in=found.seats.values("game")).order_by("key")
+    )
     return render(request, "players/edit.html", {"member": member, "player": found, "form": form, "others": others})
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules import cards, summary
 from rules.profile import RED_LAID
+from rules.words import listed
 from scorekeeper.forms.fields import MINUS, PLUS
 from scorekeeper.forms.house_rules import EACH_CARD, LOW_CARDS, NOT_PLAYED, READY_MADE, RulesForm
 
@@ -119,6 +120,12 @@ class Questions:
             )
             for at, row in enumerate(self.form.rows("rounds"), 1)
         ]
+        usual = {f"to_go_out.{key}": f"number of {name.lower()} books" for key, name in books.items()}
+        overruled = [
+            what
+            for name, what in (usual | {"going_out": "score for going out"}).items()
+            if all(self.form[f"{row}.{name}"] for row in self.form.rows("rounds"))
+        ]
         return Group(
             [
                 *(self.ask("count", f"to_go_out.{key}", f"{name} books needed") for key, name in books.items()),
@@ -126,6 +133,8 @@ class Questions:
                 Group(by_round, "It changes by round", "fold", hint="Leave a box empty for the usual number above."),
             ],
             "Going out",
+            hint=f"Every round has its own {listed(overruled)}, so change that under “It changes by round”."
+            * bool(overruled),
         )
 
     def _opening(self) -> Group:
@@ -169,7 +178,9 @@ class Questions:
         low = {top: f"4 to {top}" for top in LOW_CARDS} | {EACH_CARD: "Set each card"}
         return Group(
             [
-                self.ask("choice", "low_cards", "Cards worth 5, with the rest to K worth 10", options=low),
+                self.ask(
+                    "choice", "low_cards", "Which cards are worth 5? Higher ones, up to K, are worth 10.", options=low
+                ),
                 Group(list(map(value, cards.NATURALS[:-1])), when=f"low_cards={EACH_CARD}"),
                 *map(value, ("A", *cards.WILDS)),
             ],

@@ -32,15 +32,13 @@ def race(standings: Standings) -> Race | None:
     runners = [line.player for line in standings.lines[:RUNNERS]]
     so_far: Counter[str] = Counter()
     labels, columns = ["Start"], [[0] * len(runners)]
-    one_year = games[0].date is not None and games[-1].date is not None and (games[-1].date - games[0].date).days < 365
+    style = charts.date_style([games[0].date, games[-1].date])
     for at, game in enumerate(games):
         for team in game.teams:
             for player in team.players:
                 so_far[player] += team.total if by_points else team.outcome == "won"
         if at in stops:
-            labels.append(
-                format_date(game.date, "j M" if one_year else "M Y") if by_day and game.date else f"Game {at + 1}"
-            )
+            labels.append(format_date(game.date, style) if by_day and game.date else f"Game {at + 1}")
             columns.append([so_far[player.id] for player in runners])
     series = [(player.name, [column[at] for column in columns]) for at, player in enumerate(runners)]
-    return Race("points so far" if by_points else "games won so far", charts.lines(series, labels))
+    return Race("points so far" if by_points else "games won so far, not counting ties", charts.lines(series, labels))

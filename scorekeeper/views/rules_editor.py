@@ -23,7 +23,7 @@ from scorekeeper.services.writes import Refused
 from scorekeeper.views.actions import form_page, sender
 from scorekeeper.views.questions import Questions
 
-FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras")
+FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras", "notes")
 
 
 @dataclass
@@ -127,5 +127,6 @@ def _save(request: HttpRequest, editing: Editing, values: rules.Profile) -> Http
     if version == drawn:
         messages.info(request, f"Nothing was changed, so {values.name} stays as it was.")
     else:
-        messages.success(request, f"{values.name} is saved. Games already started keep the rules that they had.")
+        older = " Games already started keep the rules that they had." * games.kept(by.club).exists()
+        messages.success(request, f"Saved “{values.name}”.{older}")
     return redirect(editing.member.club if editing.first_step else editing.game or version.profile)

@@ -65,6 +65,8 @@ def close(request: HttpRequest, season_id: str) -> HttpResponse:
         "member": member,
         "season": season,
         "champions": listed(map(str, Standings(member.club, season).champions)),
+        "ends_today": season.covers(member.club.today()),
+        "is_latest": not (season.starts and member.club.seasons.filter(starts__gt=season.starts).exists()),
         "running": games.running(member.club).filter(queries.holding(season), friendly=False).count(),
     }
     return render(request, "seasons/close.html", context)

@@ -42,7 +42,8 @@ def players(request: HttpRequest, club_id: str) -> HttpResponse:
 def pairs(standings: Standings, records: Mapping[Pair, Record]) -> list[tuple[Player, Player, Record]]:
     """The furthest ahead first, so that 9–3 stands above 1–0."""
     found = [(standings.players[a], standings.players[b], record) for (a, b), record in records.items()]
-    return sorted(found, key=lambda each: (each[2].lost - each[2].won, -each[2].win_share, each[0].key, each[1].key))
+    found.sort(key=lambda each: (each[0].key, each[1].key))
+    return sorted(found, key=lambda each: (each[2].lost - each[2].won, -each[2].win_share, -each[2].average))
 
 
 @require_safe
@@ -60,8 +61,11 @@ def partners(request: HttpRequest, club_id: str) -> HttpResponse:
 def head_to_head(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
     both_ways = pairs(standings, rules.head_to_head(standings.games))
-    leader_first = [(a, b, record) for a, b, record in both_ways if (record.won, b.key) > (record.lost, a.key)]
-    page = Paginator(leader_first, PAIRS_A_PAGE).get_page(request.GET.get("page"))
+    if player := standings.players.get(request.GET.get("player", "")):
+        shown = [(a, b, record) for a, b, record in both_ways if a == player]
+    else:
+        shown = [(a, b, record) for a, b, record in both_ways if (record.won, b.key) > (record.lost, a.key)]
+    page = Paginator(shown, PAIRS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "standings/pairs.html", context | {"page": page, "relation": "against"})
 
 

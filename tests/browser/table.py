@@ -86,7 +86,7 @@ def switch_to(page, team):
 
 def field(page, label):
     """A text field or a tick, by how its label starts."""
-    name = re.compile(f"^{re.escape(label)}")
+    name = re.compile("^(We|I) went out" if label == OUT else f"^{re.escape(label)}")
     return panel(page).get_by_role("checkbox" if label == OUT else "textbox", name=name)
 
 

@@ -53,11 +53,14 @@ def undo(event, by):
 def from_a_sheet(by, state=Import.State.SHOWN, teams=("Gus", "Hana")):
     game = made_up.game(by, teams, by.club.profiles.get(is_default=True).id, day=None)
     made = {"players": [by.club.players.get(name=teams[0]).id], "seasons": []}
-    sheet = by.club.imports.create(name="old.csv", state=state, size=1, file=b"an uploaded file", made=made)
+    sheet = by.club.imports.create(
+        name="old.csv", state=Import.State.SHOWN, size=1, file=b"an uploaded file", made=made
+    )
     Game.objects.filter(pk=game.pk).update(batch=sheet, fingerprint=f"row of {teams[0]}", totals_only=True)
     made_up.count(game, by, 1, 0, 5000)
     Game.objects.filter(pk=game.pk).update(ended="recorded")
     made_up.count(game, by, 1, 1, 4000)
+    Import.objects.filter(pk=sheet.pk).update(state=state)
     return game
 
 

@@ -153,3 +153,16 @@ def test_the_first_step_asks_for_another_name_if_our_rules_is_taken(phone, owner
     page = first_step(phone, club).fill({"going_out": 200}).press("Save rules")
     page.fill({"name": "Fridays"}).press("Save rules")
     assert (profile.latest().rules.name, profile.latest().rules.going_out) == ("Fridays", 200)
+
+
+def test_a_book_that_no_round_sets_for_itself_follows_the_usual_number(phone, profile):
+    by_round = {f"rounds.{at}.to_go_out.clean": at + 1 for at in range(4)}
+    edit(phone, profile, by_round | {"to_go_out.wild": 0})
+    assert "Every round has its own number of clean books" in editor(phone, profile).text
+    edit(phone, profile, {"to_go_out.wild": 1})
+    assert profile.latest().rules.quota(3) == {"clean": 3, "dirty": 2, "wild": 1}
+
+
+def test_the_clubs_history_says_what_an_edit_changed(phone, club, profile):
+    edit(phone, profile, {CLEAN_POINTS: 700})
+    assert "Clean book 500 → 700" in visit(phone, reverse("club-history", args=[club.id])).text

@@ -40,8 +40,8 @@ def test_it_replays_under_any_version(phone, profile, finished):
 def test_it_says_what_it_cannot_replay(phone, owner, profile, game):
     made_up.play(game, owner, (Tally(melded=100), Tally(melded={"joker": 2})), (10, 20), (30, Tally()), NOTHING)
     page = editor(phone, profile).fill({"cards.joker": 100}).press(REPLAY)
-    assert "3 counts had only a total" in page.text
-    assert "1 count had only card points" in page.text
+    assert "3 round scores had only a total" in page.text
+    assert "1 round score had only card points" in page.text
     assert f"{2 * 50 + 20} → {2 * 100 + 20}" in page.text
 
 

@@ -41,7 +41,10 @@ def test_the_card_says_what_the_profile_does(key, section, words):
 
 def test_going_out_is_told_round_by_round_when_it_changes():
     profile = house(rounds=[{"opening": 50, "to_go_out": {"clean": 1}}, {"opening": 50, "going_out": 400}])
-    assert "In round 1 it needs 1 clean, and scores 100. In round 2 it needs 2 clean" in card(profile)["going-out"]
+    assert (
+        "In round 1, going out needs 1 clean, and scores 100. In round 2, going out needs 2"
+        in card(profile)["going-out"]
+    )
     assert "opens with 50 in every round" in card(profile)["opening"]
 
 

@@ -25,7 +25,7 @@ def test_after_a_correction_the_game_standings_ratings_records_text_and_champion
     assert totals(phone, game) == [900, 1400]
     table = page(phone, club, season=winter.id)
     assert rows(table) == ["1 Ben 1–0 100% 1,400", "2 Ada 0–1 0% 900"]
-    assert "1 Ben: 100% (1–0)" in table.value("The standings as text")
+    assert "1. Ben: 100% (1–0), average 1,400" in table.value("The standings as text")
     assert places(page(phone, club, by="rating")) == ["1 Ben", "2 Ada"]
     assert "Best round 1,400 Ben" in page(phone, club, "records").text
     assert "Winter ★ Ben" in page(phone, club, "about").text

@@ -57,7 +57,11 @@ def test_level_rivals_are_listed_once(phone, owner, club):
 def test_a_players_page_has_her_record_partners_opponents_form_and_games(phone, club, evening):
     shown = page(phone, club).follow("2 Ada")
     assert f"Rank 2 Won, lost, tied 2, 1, 0 Points {900 + 700 + 200:,} Average {1800 // 3}" in shown.text
-    assert shown.texts(".rows li") == ["Ben average 800 2–0", "Cleo average 200 0–1", "Ben 0–1", "Dev 2–1", "Cleo 2–0"]
+    partners, toughest = shown.texts(".rows li")[:2], shown.texts(".rows li")[2:]
+    assert partners == ["Ben average 800 2–0", "Cleo average 200 0–1"]
+    assert toughest == ["Ben Ada was ahead in 0 of 1 0–1", "Dev Ada was ahead in 2 of 3 2–1"]
+    every = shown.follow("Against each opponent").texts(".rows li")
+    assert every == ["Ada against Cleo 2–0", "Ada against Dev 2–1", "Ada against Ben 0–1"]
     assert shown.texts("details li") == ["1 Jan: Ada 900", "1 Jan: Ada 700", "1 Jan: Ada 200"]
     assert games_on(shown) == addresses(*reversed(evening))
 

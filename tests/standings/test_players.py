@@ -71,7 +71,8 @@ def test_a_merge_is_refused_if_both_sat_in_one_game_even_a_deleted_one(phone, ow
     asked_earlier = preview(phone, club, "Annie", "Ann")
     together = finish(owner, {"Ann": 2, "Annie": 1})
     games.delete(game=together, deleted=deleted, by=owner)
-    shown = preview(phone, club, "Annie", "Ann")
+    assert "Listed twice?" not in edit(phone, club, "Annie").text
+    shown = asked_earlier.reload()
     assert (games_on(shown), "Merge them" in shown.buttons) == (addresses(together), False)
     assert "both sat in 1 game" in asked_earlier.press("Merge them").text
     assert club.players.count() == 3

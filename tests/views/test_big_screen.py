@@ -18,15 +18,17 @@ def test_a_viewer_sees_every_running_game_with_who_leads_and_who_has_yet_to_coun
     made_up.play(made_up.game(owner, ("Eve", "Fay")), owner, [700])
     made_up.game(made_up.club("Sunday"), ("Gus", "Hal"))
     assert screen(club).texts("main section") == [
-        "Round 2 of 4 Open with 90 Ada & Ben leads 4,280 Cleo & Dev 1,420",
-        "Round 1 of 4 Open with 50 Eve 700 Fay yet to count 0",
+        "Round 2 of 4 Open with 90 Ada & Ben leads 4,280 Cleo & Dev 1,420 To go out: 2 clean, 2 dirty, 1 wild",
+        "Round 1 of 4 Open with 50 Eve 700 Fay yet to count 0 To go out: 2 clean, 2 dirty, 1 wild",
     ]
 
 
-def test_a_game_finished_today_stays_up_after_the_running_ones(owner, club, game):
+def test_a_game_finished_today_keeps_its_place_until_one_of_its_players_starts_another(owner, club, game):
     made_up.play(game, owner, *[[500, 400]] * 4)
     made_up.game(owner, ("Eve", "Fay"))
-    assert screen(club).texts("main section")[1:] == [f"Final score Ada & Ben won {4 * 500:,} Cleo & Dev {4 * 400:,}"]
+    assert screen(club).texts("main section")[0] == f"Final score Ada & Ben won {4 * 500:,} Cleo & Dev {4 * 400:,}"
+    made_up.game(owner, ("Ada", "Gus"))
+    assert screen(club).texts("main section .split > span:only-of-type") == ["Eve", "Fay", "Ada", "Gus"]
 
 
 def test_earlier_abandoned_and_deleted_games_are_left_off(owner, club, game):

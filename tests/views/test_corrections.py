@@ -11,7 +11,7 @@ def to_ten_thousand(owner, *rounds):
 
 def test_correcting_a_finished_game_changes_its_winner_everywhere(owner, phone, game):
     made_up.play(game, owner, (900, 1000), (500, 500), (500, 500), (500, 500))
-    page = save(board(phone, game).follow("900 total only").follow("Correct this score"), {"total": 1900})
+    page = save(board(phone, game).follow("900 total only").follow("Correct this score: Ada & Ben"), {"total": 1900})
     assert f"Ada & Ben win by {1900 - 1000}" in page.text
     assert f"Ada & Ben won {1900 + 3 * 500:,}" in page.follow("Games").text
 

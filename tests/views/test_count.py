@@ -83,8 +83,8 @@ def test_an_adjustment_is_a_penalty_or_a_bonus_and_shows_its_reason(phone, game,
 def test_a_rounds_score_opens_its_base_and_count(phone, game):
     enter(phone, game, WENT_OUT)
     text = board(phone, game).follow("out 4,280").text
-    assert f"Base {2 * 500 + 3 * 300 + 1500 + 2 * 100 + 100:,}" in text
-    assert f"Count {615 - 35}" in text
+    assert f"Base (bonuses) {2 * 500 + 3 * 300 + 1500 + 2 * 100 + 100:,}" in text
+    assert f"Count (cards) {615 - 35}" in text
 
 
 def test_a_round_may_end_with_nobody_out(phone, game):

@@ -64,17 +64,19 @@ def test_a_book_or_going_out_needs_cards_on_the_table(phone, game, claim):
 def test_going_out_can_be_moved_to_the_second_team(phone, game):
     page = save(enter(phone, game, WENT_OUT), WENT_OUT)
     assert "Ada & Ben went out in round 1" in alerts(page)
-    page.press("It was us: move it here")
+    page.press("It was Cleo & Dev: move it here")
     assert totals(phone, game) == [WENT_OUT_SCORE - 100, WENT_OUT_SCORE]
 
 
 def test_the_second_team_can_save_without_going_out(phone, game):
-    save(enter(phone, game, WENT_OUT), WENT_OUT).press("It was them: save without it")
+    save(enter(phone, game, WENT_OUT), WENT_OUT).press("It wasn't Cleo & Dev: save without it")
     assert totals(phone, game) == [WENT_OUT_SCORE, WENT_OUT_SCORE - 100]
 
 
 def test_going_out_moves_only_once_its_doubt_is_accepted(phone, game):
-    page = save(enter(phone, game, WENT_OUT), {"melded": 200, "went_out": True}).press("It was us: move it here")
+    page = save(enter(phone, game, WENT_OUT), {"melded": 200, "went_out": True}).press(
+        "It was Cleo & Dev: move it here"
+    )
     assert totals(phone, game) == [WENT_OUT_SCORE, 0]
     page.press("Save anyway")
     assert totals(phone, game) == [WENT_OUT_SCORE - 100, 200 + 100]

@@ -1,6 +1,5 @@
-"""Starting a game: at the table, again, or from paper."""
+"""Starting a game: at the table, or the same table again."""
 
-from datetime import date, timedelta
 
 import pytest
 
@@ -81,6 +80,13 @@ def test_two_phones_that_tap_play_again_meet_in_one_game(club, phone, finished):
     assert club.games.count() == 2
 
 
+def test_going_back_to_make_it_a_friendly_leaves_one_game_and_it_is_a_friendly(club, phone):
+    page = new_game_page(phone, club)
+    page.press("Start game")
+    page.fill({"season": "friendly"}).press("Start game")
+    assert club.games.get().friendly
+
+
 def test_the_new_game_page_offers_the_last_table(club, phone, finished):
     page = visit(phone, club.get_absolute_url()).follow("New game").press("Play again")
     assert page.texts(".teams h2") == ["Ada & Ben", "Cleo & Dev"]
@@ -96,24 +102,7 @@ def test_people_who_play_alone_are_not_offered_a_swap(owner, phone):
     assert board(phone, game).buttons == ["Play again", "Undo"]
 
 
-def from_paper(phone, club, day):
-    return new_game_page(phone, club, link="Enter a game from paper").fill({"Date": day}).press("Enter the scores")
-
-
-def test_a_paper_game_is_typed_straight_through_and_keeps_its_date(club, phone):
-    page = from_paper(phone, club, "2021-03-14")
-    for total in ("1000+215", "800", "900-35", "1,100", "400", "500", "600", "700"):
-        page = save(page, {"total": total})
-    assert page.texts("[data-total]") == [f"{1215 + 865 + 400 + 600:,}", f"{800 + 1100 + 500 + 700:,}"]
-    assert "Sun 14 Mar 2021" in page.text
-    assert club.games.get().date == date(2021, 3, 14)
-
-
-def test_a_paper_game_may_have_no_date(club, phone):
-    from_paper(phone, club, "")
-    assert club.games.get().date is None
-
-
-def test_a_paper_game_cannot_be_from_the_future(club, phone):
-    assert "Check the year" in alerts(from_paper(phone, club, club.today() + timedelta(days=2)))
-    assert not club.games.exists()
+def test_a_phone_that_knows_its_player_is_offered_that_players_last_table(club, owner, finished):
+    made_up.game(owner, ("Eve", "Finn"))
+    page = visit(made_up.phone(club, player="Dev"), club.get_absolute_url()).follow("New game")
+    assert "Same table as last time Ada & Ben against Cleo & Dev" in page.text

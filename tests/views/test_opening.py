@@ -27,7 +27,7 @@ def test_the_same_cards_are_forty_short_in_round_two(owner, phone, game):
 
 @pytest.mark.parametrize(
     ("buttons", "reason"),
-    [(["A", "★ Joker"], "A meld needs 3 cards"), ("AA22", "Take a wild out"), ("AAAKK", "K K: A meld needs 3 cards")],
+    [(["A", "★ Joker"], "A meld needs 3 cards"), ("AA22", "Take a wild out"), ("AAAKK", "A meld needs 3 cards")],
 )
 def test_an_illegal_meld_does_not_open_whatever_it_is_worth(phone, game, buttons, reason):
     page = tap(phone, game, *buttons)

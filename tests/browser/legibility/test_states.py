@@ -44,7 +44,7 @@ def test_a_count_is_legible_whatever_is_asked_about_it(inspector, owner):
     table.save_refused(page, "has already saved a different count")
     inspector.look("conflict")
     count(4, WENT_OUT)
-    table.save_refused(page, "It was us")
+    table.save_refused(page, "move it here")
     inspector.look("two out")
     assert not inspector.faults, inspector.report()
 

@@ -27,7 +27,8 @@ def expect_none_kept(page, start):
 
 
 def expect_spare_count(page):
-    """The scoreboard has the count page, and every script that it needs."""
-    arrived = """() => [...document.querySelectorAll("link[rel=modulepreload]")]
-      .map((link) => performance.getEntriesByName(link.href).length)"""
-    _until(page, arrived, lambda scripts: scripts and all(scripts))
+    """The scoreboard has fetched the open round's count page."""
+    arrived = """() => performance.getEntriesByName(
+      location.origin + document.querySelector("[data-open-round]").dataset.openRound
+    ).map((entry) => entry.responseStatus)"""
+    _until(page, arrived, lambda statuses: 200 in statuses)

@@ -57,8 +57,8 @@ def test_two_phones_on_one_team_see_both_counts_and_choose(join, evening, choice
 @pytest.mark.parametrize(
     ("choice", "totals"),
     [
-        ("It was us: move it here", (WENT_OUT_SCORE - 100, WENT_OUT_SCORE)),
-        ("It was them: save without it", (WENT_OUT_SCORE, WENT_OUT_SCORE - 100)),
+        ("It was Cleo & Dev: move it here", (WENT_OUT_SCORE - 100, WENT_OUT_SCORE)),
+        ("It wasn't Cleo & Dev: save without it", (WENT_OUT_SCORE, WENT_OUT_SCORE - 100)),
     ],
 )
 def test_two_teams_that_both_went_out_settle_it_in_one_tap(phone, choice, totals):

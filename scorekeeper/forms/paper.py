@@ -1,0 +1,56 @@
+"""A paper game's totals: a box for each team in each round."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from rules import limits
+from scorekeeper.forms.fields import NumberField
+from scorekeeper.queries.tables import Table
+
+# A game that is played to a score has no set length.
+ROUNDS_TO_SPARE = 6
+
+
+@dataclass(frozen=True)
+class Box:
+    name: str
+    field: forms.BoundField | None
+    """None where the score is already saved."""
+    score: int | None
+
+
+def box_name(round_number: int, side: int) -> str:
+    return f"r{round_number}-t{side + 1}"
+
+
+class PaperForm(forms.Form):
+    def __init__(self, table: Table, **options: Any) -> None:
+        super().__init__(**options)
+        self.table = table
+        self.places: dict[str, tuple[int, int]] = {}
+        now, profile = table.result.open_round or 0, table.profile
+        planned = now + ROUNDS_TO_SPARE if profile.play_to else len(profile.rounds)
+        self.last = min(max(planned, now, len(table.result.rounds)), limits.ROUNDS)
+        for number in range(1, limits.ROUNDS + 1):
+            for side, name in enumerate(table.names):
+                # What was typed keeps its box, even if the game has changed since the form was drawn.
+                if self.data.get(box := box_name(number, side)):
+                    self.last = max(self.last, number)
+                elif (number, side) in table.tallies or number > self.last:
+                    continue
+                self.fields[box] = NumberField(-limits.TOTAL, limits.TOTAL, label=name)
+                self.places[box] = (number, side)
+
+    def rounds(self) -> list[list[Box]]:
+        def box(number: int, side: int) -> Box:
+            name, saved = box_name(number, side), self.table.tallies.get((number, side))
+            field = self[name] if name in self.fields else None
+            return Box(self.table.names[side], field, saved.score if saved else None)
+
+        return [[box(number, side) for side in range(len(self.table.sides))] for number in range(1, self.last + 1)]
+
+    def totals(self) -> dict[tuple[int, int], int]:
+        """By round and side."""
+        return {self.places[name]: total for name, total in self.cleaned_data.items() if total is not None}

@@ -1,0 +1,31 @@
+"""Saving many of a paper game's totals at once."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from rules.tally import Tally
+from scorekeeper.models import Game
+from scorekeeper.services import counts
+from scorekeeper.services.writes import Refused, Sender, lock_game
+
+
+class RefusedAt(Refused):
+    def __init__(self, message: str, place: tuple[int, int]) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+@transaction.atomic
+def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, by: Sender) -> None:
+    """All or nothing. `totals` is by round and side, and each is saved as a count is, with its own event."""
+    # A total is the same under any rules, so a change of rules since the form was drawn doesn't matter.
+    version = lock_game(game).row.version_id
+    for place, total in sorted(totals.items()):
+        try:
+            counts.save(game=game, count=counts.Count(*place, Tally(total=total), revision, version), by=by)
+        except Refused as refusal:
+            raise RefusedAt(str(refusal), place) from None
+        except counts.Conflict:
+            message = "Another phone has just saved a different score here. Clear this box to keep theirs."
+            raise RefusedAt(message, place) from None

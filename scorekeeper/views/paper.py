@@ -1,0 +1,29 @@
+"""Copying a game's totals from paper, on one page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from scorekeeper import access
+from scorekeeper.forms.paper import PaperForm, box_name
+from scorekeeper.forms.stamps import read_number
+from scorekeeper.models import Role
+from scorekeeper.queries import tables
+from scorekeeper.services import paper
+from scorekeeper.views.actions import form_page, sender
+
+
+@form_page
+def totals(request: HttpRequest, game_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    table = tables.load(game)
+    if not request.POST and (game.deleted or not table.result.open_round):
+        return redirect(game)
+    form = PaperForm(table, data=request.POST or None)
+    revision = read_number(request.POST.get("revision")) if request.POST else game.revision
+    if form.is_valid():
+        try:
+            paper.save(game=game, totals=form.totals(), revision=revision, by=sender(request, member))
+            return redirect(game)
+        except paper.RefusedAt as refusal:
+            form.add_error(box_name(*refusal.place), str(refusal))
+    return render(request, "game/paper.html", {"game": game, "table": table, "form": form, "revision": revision})
