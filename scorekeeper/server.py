@@ -1,6 +1,7 @@
 """Listens on a port and serves with waitress."""
 
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -9,6 +10,7 @@ from typing import Any
 from waitress.server import create_server
 
 from scorekeeper.failure import Failure
+from scorekeeper.turns import InTurns
 
 MOST_BODY_BYTES = 21 * 2**20
 # Each phone keeps a connection or two open. Windows can wait on only 512 sockets.
@@ -42,8 +44,11 @@ def serve(application: Any, listener: socket.socket, proxy: str | None = None) -
     """Returns on Ctrl-C. A request from `proxy` may say who the visitor is, and that they came by HTTPS."""
     # A short queue is normal when a whole club saves at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # What start-up made stays for good, and walking it again would hold a request up now and then.
+    gc.collect()
+    gc.freeze()
     create_server(
-        application,
+        InTurns(application),
         sockets=[listener],
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,

@@ -43,6 +43,8 @@ class Panel:
     mine: Breakdown | None = None
     theirs: Breakdown | None = None
     their_name: str = ""
+    blank_like: tuple[object, ...] = ()
+    """All that empty boxes depend on. Drawing them is most of the page's cost, so they are kept under this."""
 
     @property
     def number(self) -> int:
@@ -73,6 +75,8 @@ def page_context(
             panel.total = scoring.score(table.profile, form.tally, round_number)
         elif saved and not entry.changed:
             panel.total = saved.score
+        if not (entry.typed or form.is_bound or table.row.from_paper):
+            panel.blank_like = (table.row.version_id, round_number, side, form.players)
         panels.append(panel)
     if problem:
         _explain(panels[active], problem, table, round_number)

@@ -20,7 +20,8 @@ from benchmark.report import Failed, Row, memory, milliseconds, times
 PHONES_A_TABLE = 4
 IDLE_SAVES = 40
 TYPING_SECONDS = 5
-_ARRIVING_SECONDS = 4.5
+# The phones arrive before the clock starts, so that all of them poll for the whole time.
+_ARRIVING_SECONDS = 18
 
 
 @dataclass
@@ -75,10 +76,8 @@ async def _measure(servers: list[Server], store: Store, options: Namespace) -> l
         tables.append(_Table(await playing.start_game(phones[0], club, number), phones))
         for phone in phones:
             phone.hang_up()
-            phone.requests = 0
-    began = time.monotonic()
     night, peak = await _play(tables, servers, options)
-    lasted = time.monotonic() - began
+    lasted = time.monotonic() - night.ends + options.seconds
     lost = night.acknowledged - set(database.rows(store, "SELECT request_key, score FROM scorekeeper_tally"))
     planned = len(tables) * len(TEAMS) * options.rounds
     requests = sum(phone.requests for table in tables for phone in table.phones)
@@ -106,7 +105,7 @@ def _percentile_95(samples: list[float]) -> float:
 
 
 async def _play(tables: list[_Table], servers: list[Server], options: Namespace) -> tuple[_Night, int]:
-    chance, began = random.Random(0), time.monotonic()
+    chance, began = random.Random(0), time.monotonic() + _ARRIVING_SECONDS
     night, peak = _Night(began + options.seconds), 0
     a_round = (options.seconds - TYPING_SECONDS) / options.rounds
     running = set()
@@ -117,6 +116,11 @@ async def _play(tables: list[_Table], servers: list[Server], options: Namespace)
             due = [first + at * a_round + chance.uniform(0, 2) for at in range(options.rounds) if team in TEAMS]
             arrives = chance.uniform(0, _ARRIVING_SECONDS)
             running.add(asyncio.create_task(_sit(phone, team, table, night, arrives, due)))
+    await asyncio.sleep(_ARRIVING_SECONDS)
+    night.polls.clear()
+    for table in tables:
+        for phone in table.phones:
+            phone.requests = 0
     while running:
         done, running = await asyncio.wait(running, timeout=0.5)
         peak = max(peak, *(peak_memory(server.pid) for server in servers))
@@ -131,7 +135,7 @@ async def _play(tables: list[_Table], servers: list[Server], options: Namespace)
 async def _sit(phone: Phone, team: int, table: _Table, night: _Night, arrives: float, due: list[float]) -> None:
     """`due` says when this phone starts to count each round."""
     await asyncio.sleep(arrives)
-    seen, wait, round_number = None, 1.0, 1
+    seen, wait, round_number, spare = None, 1.0, 1, playing.Spare(phone)
     # A slow server gets time to take the counts that are still due, so that they are timed and not dropped.
     while time.monotonic() < night.ends + (30 if due else 0):
         try:
@@ -145,10 +149,9 @@ async def _sit(phone: Phone, team: int, table: _Table, night: _Night, arrives: f
             else:
                 wait = min(wait, 1.5)
             if reply.body:
+                spare.drawn(reply, afresh=seen is None)
                 seen = playing.state_in(reply)
-                # On plain http, a scoreboard that is drawn or changes fetches a spare copy of the count page.
-                if "data-open-round" in reply.text and table.open_round <= 4:
-                    await phone.get(f"{table.game}rounds/{table.open_round}/count/")
+            await spare.fetch_if_due()
         except Failed as failure:
             night.errors.append(str(failure))
         until_due = due[0] - time.monotonic() if due else 0

@@ -1,16 +1,21 @@
 """What a phone at a table does, with the requests that the pages' own scripts send."""
 
 import json
+import math
+import random
 import re
+import time
 from dataclasses import dataclass
+from string import ascii_lowercase
 
-from benchmark.clubs import PLAYERS, Club
+from benchmark.clubs import Club
 from benchmark.phone import Phone, Reply
 from benchmark.processes import Server
 from benchmark.report import Failed
 
 TEAMS = (1, 2)
 TURNS = [(round_number, team) for round_number in range(1, 5) for team in TEAMS]
+_SETTLED_SECONDS = 15
 
 
 async def join(server: Server, club: Club) -> Phone:
@@ -22,7 +27,9 @@ async def join(server: Server, club: Club) -> Phone:
 async def start_game(phone: Phone, club: Club, table: int = 0) -> str:
     """Returns the scoreboard's path."""
     seats = ("seat-1-1", "seat-1-2", "seat-2-1", "seat-2-2")
-    typed = {seat: PLAYERS[(4 * table + at) % len(PLAYERS)] for at, seat in enumerate(seats)}
+    # Each table has its own players, since the server takes the same four sitting down twice for one game.
+    letters = random.Random(table)
+    typed = {seat: "".join(letters.choices(ascii_lowercase, k=7)).title() for seat in seats}
     page = await phone.get(f"{club.path}new-game/")
     rules = re.findall(r'(?s)<select name="house_rules".*?<option value="([^"]+)"', page.text)[0]
     fields = page.fields() | typed | {"shape": "2-2", "house_rules": rules}
@@ -57,6 +64,25 @@ def state_in(page: Reply) -> str:
 
 async def poll(phone: Phone, game: str, seen: str) -> Reply:
     return await phone.get(game, {"Scorekeeper-Seen": seen})
+
+
+@dataclass
+class Spare:
+    """The spare copy of the count page, fetched when `spare-count.js` would fetch it."""
+
+    phone: Phone
+    path: str | None = None
+    due: float = math.inf
+
+    def drawn(self, scoreboard: Reply, *, afresh: bool) -> None:
+        found = re.search(r'data-open-round="([^"]+)"', scoreboard.text)
+        before, self.path = self.path, found[1] if found else None
+        self.due = time.monotonic() + (0 if afresh or self.path != before else _SETTLED_SECONDS)
+
+    async def fetch_if_due(self) -> None:
+        if self.path and self.due <= time.monotonic():
+            self.due = math.inf
+            await self.phone.get(self.path)
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,18 @@
 // leads off to the browser's error page.
 
 const PATIENCE = 1500;
+const SETTLED = 15000;
 const root = document.documentElement;
 const scoreboard = location.pathname;
 let spare = null;
 let shown = null;
+let refresh;
 
 const countPath = () => document.querySelector("[data-open-round]")?.dataset.openRound;
 const inDoubt = () => root.dataset.touch === "lost" || !navigator.onLine || document.querySelector("[data-outbox] [data-state=lost]");
 
 async function fetchSpare() {
+  clearTimeout(refresh);
   const path = countPath();
   if (!path || shown || navigator.serviceWorker?.controller) return;
   try {
@@ -64,7 +67,11 @@ document.addEventListener("click", async (event) => {
 });
 
 addEventListener("popstate", follow);
-document.addEventListener("updated", fetchSpare);
+// Updates come in runs while a round is counted, and a copy that is a little old is still checked when it is saved.
+document.addEventListener("updated", () => {
+  clearTimeout(refresh);
+  refresh = setTimeout(fetchSpare, SETTLED);
+});
 document.addEventListener("polled", () => {
   if (root.dataset.touch !== "good" || !countPath() || spare?.path === countPath()) return;
   // The count page's scripts run once in a page, so after one copy has been shown the next round's needs a new page.

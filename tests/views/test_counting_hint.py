@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from scorekeeper.views import live
 from tests import made_up
 from tests.views.routes import address
 from tests.views.scoring import enter, just
@@ -31,6 +32,16 @@ def test_a_hint_fades_after_three_minutes(club, game, phone, monkeypatch):
     later = timezone.now() + timedelta(minutes=3)
     monkeypatch.setattr(timezone, "now", lambda: later)
     assert goes_on_to_the_next_team(phone, game)
+
+
+def test_the_table_polls_quickly_from_the_first_hint_until_the_round_is_counted(owner, game, phone):
+    def wait():
+        return int(phone.get(game.get_absolute_url())["Scorekeeper-Wait"])
+
+    phone.post(address("counting", game, team=2))
+    assert wait() == live.QUICK
+    made_up.play(game, owner, [900, 400])
+    assert wait() == live.SLOW
 
 
 def test_a_hint_is_in_no_history_and_raises_no_revision(game, phone):

@@ -1,6 +1,5 @@
 """Starting a game: at the table, or the same table again."""
 
-
 import pytest
 
 from rules.presets import PRESETS
