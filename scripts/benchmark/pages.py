@@ -13,7 +13,7 @@ from benchmark.processes import Server, Store, serving
 from benchmark.relay import BARE, Passed, relay
 from benchmark.report import KB, Failed, Row, times
 
-SLOW_VISITS = 5
+SLOW_VISITS = 9
 # Long enough for the first poll, and for whatever that sets off.
 _SETTLE_MS = 2000
 _USABLE = """() => new Promise((done) => new PerformanceObserver((seen) => {
