@@ -108,7 +108,7 @@ class Visitor:
     def get(self, url, form=None):
         """The response, with its body as `text` and as a parsed `page`."""
         with self._opener.open(url, None if form is None else urlencode(form).encode(), PATIENCE) as response:
-            response.text = response.read().decode()
+            response.text = response.read().decode(errors="replace")
         if response.headers.get_content_type() == "text/html":
             response.page = BeautifulSoup(response.text, "html.parser")
         return response

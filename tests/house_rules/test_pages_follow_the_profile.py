@@ -86,3 +86,16 @@ def test_a_games_card_stays_as_it_was_when_the_rules_are_edited(phone, odd):
 def test_a_finding_links_to_its_rule(phone, game, typed, rule):
     card = enter(phone, game, typed).follow("See the rule")
     assert rule in card.texts(f"#{urlsplit(card.url).fragment}")[0]
+
+
+def test_empty_boxes_that_were_drawn_for_one_table_round_or_version_are_not_used_for_another(phone, owner, profile):
+    def going_out(game, round_number=1):
+        return count_page(phone, game, round_number).texts(".out")
+
+    before = made_up.game(owner, house_rules=profile.id)
+    assert going_out(before) == ["We went out +100"]
+    edit(phone, profile, {"going_out": 200, "rounds.1.going_out": 300})
+    after = made_up.game(owner, house_rules=profile.id)
+    assert going_out(after) == ["We went out +200"]
+    assert going_out(made_up.game(owner, ("Eve", "Finn"), profile.id)) == ["I went out +200"]
+    assert going_out(made_up.play(after, owner, [900, 400]), 2) == ["We went out +300"]

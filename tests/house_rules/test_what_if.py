@@ -33,7 +33,7 @@ def test_before_saving_it_shows_whose_totals_and_which_winner_would_differ(phone
 def test_it_replays_under_any_version(phone, profile, finished):
     edit(phone, profile, {CLEAN_POINTS: 550})
     page = history(phone, profile).follow("What if?")
-    assert "Of 1 finished game, the totals would differ in 1 and the winner in 0" in page.text
+    assert "Of 1 finished game, the totals would differ in 1 and the winner in none" in page.text
     assert f"Ada & Ben {OURS:,} → {OURS + 2 * 50:,}" in page.text
 
 

@@ -43,7 +43,7 @@ def test_it_can_go_round_by_round_and_starts_at_the_first_column_on_anyones_phon
 
 def test_the_rest_can_be_entered_later(club, phone):
     page = from_paper(phone, club).fill(ROUND_1).press(SAVE).follow("Enter the rest from paper")
-    assert page.texts(".state") == ["✓ 900", "✓ 400"]
+    assert page.texts(".boxes b") == ["✓ 900", "✓ 400"]
     page.fill({"Round 2, Ada & Ben": 50}).press(SAVE)
     assert totals(phone, club.games.get()) == [900 + 50, 400]
 

@@ -64,6 +64,7 @@ def test_refused_forms_are_legible(inspector, owner):
     for name, field, typed, button in [
         ("edit-rules", "[name='books.0.points']", "lots", "Save rules"),
         ("new-game", "[data-seat]", "", "Start game"),
+        ("paper-totals", "[name=r1-t1]", "lots", "Save the scores"),
         ("new-season", "[name=name]", " ", "Save the season"),
         ("edit-player", "[name=name]", crowded.NAMES[-1], "Save"),
         ("club-details", "[name=name]", " ", "Save"),
