@@ -31,9 +31,14 @@ def already_said(result: Result, round_number: int, doubt: Finding) -> bool:
     return doubt in standing
 
 
+def holds_nothing(tally: Tally) -> bool:
+    """Yet whoever did not go out must be holding something."""
+    return tally.total is None and not (tally.went_out or tally.left or tally.red_caught or tally.black_caught)
+
+
 def forgotten_cards_left(side: int, tally: Tally) -> Finding | None:
-    """For a count whose cards left were not filled in. Whoever did not go out is holding something."""
-    if tally.total is not None or tally.went_out or tally.red_caught or tally.black_caught:
+    """For a count whose cards left were not filled in."""
+    if not holds_nothing(tally):
         return None
     message = "Cards left is empty, and you didn't go out. Enter the points still in hands and feet, or 0."
     return Finding("left_blank", message, "left", side)

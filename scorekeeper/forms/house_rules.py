@@ -55,11 +55,13 @@ class RulesForm:
     def of(cls, profile: Profile) -> "RulesForm":
         data: dict[str, Any] = profile.as_json()
         none = {book.key: 0 for book in profile.books}
-        for own in (each for each in data["rounds"] if "to_go_out" in each):
-            # A book that neither this round nor the usual quota needs stays empty, so that it follows the usual one.
-            own["to_go_out"] = (dict.fromkeys(profile.to_go_out, 0) | own["to_go_out"]) or none
-            own["no_books"] = not none
-        data["to_go_out"] = none | data["to_go_out"]
+        usual_quota = data["to_go_out"] = none | data["to_go_out"]
+        own = [each for each in data["rounds"] if "to_go_out" in each]
+        # A book that is the same in every round stays empty there, so that it goes on following the usual number.
+        varied = [key for key in none if any(each["to_go_out"].get(key, 0) != usual_quota[key] for each in own)]
+        for each in own:
+            each["to_go_out"] = {key: each["to_go_out"].get(key, 0) for key in varied or none}
+            each["no_books"] = not none
         for milestone in data["milestones"]:
             milestone["count"] = dict.fromkeys(milestone["count"], True)
         decks = profile.deal.decks

@@ -1,9 +1,11 @@
 """A club's games, as lists."""
 
+from collections import defaultdict
+
 from django.db import connection
 from django.db.models import F, Q, QuerySet
 
-from scorekeeper.models import Club, Game, Import, Player, ProfileVersion
+from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Seat
 from scorekeeper.queries import tables
 from scorekeeper.queries.joined import Joined
 from scorekeeper.queries.tables import Table
@@ -66,6 +68,15 @@ def with_both(one: Player, other: Player) -> QuerySet[Game]:
     return (
         one.club.games.select_related("version").filter(seats__player=one).filter(seats__player=other).order_by("date")
     )
+
+
+def has_a_double(game: Game) -> bool:
+    """Another game of that day has the same players with the same totals."""
+    found: dict[str, set[tuple[str, int]]] = defaultdict(set)
+    seats = Seat.objects.filter(game__in=past(game.club).filter(date=game.date).order_by().values("id"))
+    for game_id, player, total in seats.values_list("game_id", "player_id", "side__total"):
+        found[game_id].add((player, total))
+    return found.pop(game.id, None) in found.values()
 
 
 def of_the_day(game: Game) -> list[Game]:

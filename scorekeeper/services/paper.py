@@ -25,7 +25,7 @@ def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, by
         try:
             counts.save(game=game, count=counts.Count(*place, Tally(total=total), revision, version), by=by)
         except Refused as refusal:
-            raise RefusedAt(str(refusal), place) from None
+            raise RefusedAt(f"{refusal} Check the rounds above, or clear this box.", place) from None
         except counts.Conflict:
             message = "Another phone has just saved a different score here. Clear this box to keep theirs."
             raise RefusedAt(message, place) from None

@@ -1,7 +1,7 @@
 """Importing a sheet's games: written hidden in short transactions, shown by one update, and undone the same way."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import islice
@@ -35,14 +35,20 @@ def upload(*, name: str, file: bytes, by: Sender) -> Import:
 
 
 @transaction.atomic
-def begin(*, batch: Import, games: Sequence[SheetGame], same_as: Mapping[str, str] | None = None) -> Plan | None:
+def begin(
+    *,
+    batch: Import,
+    games: Sequence[SheetGame],
+    same_as: Mapping[str, str] | None = None,
+    different: Collection[str] = (),
+) -> Plan | None:
     """Claims the club's one import at a time, so no two can add the same game. None if this one is already claimed."""
     lock_club(batch.club)
     batch.refresh_from_db(fields=["state"])
     if batch.state != State.UPLOADED:
         return None
     _must_be_alone(batch.club)
-    plan = sheet_plans.plan(batch.club, games, same_as)
+    plan = sheet_plans.plan(batch.club, games, same_as, different)
     batch.state, batch.at, batch.size, batch.file = State.WRITING, timezone.now(), len(plan.games), b""
     batch.save()
     return plan

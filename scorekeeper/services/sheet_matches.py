@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,6 +15,8 @@ from scorekeeper.queries import tables
 from scorekeeper.services.sheet_games import HALF, SheetGame
 
 _GAMES_AT_ONCE = 500
+
+Keyed = tuple[list[tuple[str, Hashable]], Callable[[SheetGame], Hashable]]
 
 
 class Changed(NamedTuple):
@@ -60,22 +64,40 @@ def match(club: Club, games: Sequence[SheetGame]) -> Matched:
     # The games export labels each game with its id.
     found.take([(game_id, game_id) for game_id, _, _ in held], lambda game: game.label)
     found.take([(game_id, each[HALF:]) for game_id, each, _ in held if each], lambda game: game.fingerprint[HALF:])
-    same_sheet = found.known > 0
-    now = list(_with_the_same_totals(club, found))
+    same_sheet, imported = found.known > 0, {game_id for game_id, each, _ in held if each}
+    now = list(_candidates(club, found))
 
-    def take_as_it_stands(key: Callable[[SheetGame], Hashable], differs: str = "") -> None:
-        found.take([(game.label, key(game)) for game in now], key, differs)
+    def as_it_stands(key: Callable[[SheetGame], Hashable], games: Sequence[SheetGame] = now) -> Keyed:
+        return [(game.label, key(game)) for game in games], key
 
-    take_as_it_stands(lambda game: (game.date, _by_team(game, _totals(game))))
+    found.take(*as_it_stands(_day_teams_and_totals))
     kept = [(game_id, each[:HALF]) for game_id, each, deleted in held if each and not deleted]
     found.take(kept, lambda game: game.fingerprint[:HALF], "other scores")
-    # Totals alone can agree by chance, so they need the date to agree too.
-    take_as_it_stands(
-        lambda game: (game.date, _by_score(game)) if game.date or len(game.rounds) > 1 else None, "other players"
-    )
-    if same_sheet:
-        take_as_it_stands(lambda game: _by_team(game, _rounds(game)) if len(game.rounds) > 1 else None, "another date")
+    # One slip leaves the first round or the second as it was.
+    for at in (0, 1):
+        found.take(*as_it_stands(partial(_day_teams_and_round, at)), "other scores")
+    found.take(*as_it_stands(_day_and_scores), "other players")
+    # Another sheet's games are not taken for this one's on other days.
+    movable = [game for game in now if same_sheet or game.label not in imported]
+    found.take(*as_it_stands(_teams_and_rounds, movable), "another date")
     return found
+
+
+def _day_teams_and_totals(game: SheetGame) -> Hashable:
+    return game.date, _by_team(game, _totals(game))
+
+
+def _day_teams_and_round(at: int, game: SheetGame) -> Hashable:
+    return (game.date, _by_team(game, game.rounds[at])) if at < len(game.rounds) else None
+
+
+def _day_and_scores(game: SheetGame) -> Hashable:
+    """Totals alone can agree by chance, so they need a date to agree too."""
+    return (game.date, tuple(sorted(_rounds(game)))) if game.date or len(game.rounds) > 1 else None
+
+
+def _teams_and_rounds(game: SheetGame) -> Hashable:
+    return _by_team(game, _rounds(game)) if len(game.rounds) > 1 else None
 
 
 def _rounds(game: SheetGame) -> list[tuple[int, ...]]:
@@ -86,23 +108,24 @@ def _totals(game: SheetGame) -> list[int]:
     return list(map(sum, _rounds(game)))
 
 
-def _by_score(game: SheetGame) -> Hashable:
-    return tuple(sorted(_rounds(game)))
-
-
 def _by_team(game: SheetGame, scores: Sequence[Hashable]) -> Hashable:
     return frozenset(zip((frozenset(map(name_key, side.players)) for side in game.sides), scores, strict=True))
 
 
-def _with_the_same_totals(club: Club, found: Matched) -> Iterator[SheetGame]:
-    """The club's unmatched games that could be one of the new ones, as they are today. Each is labelled with its id."""
-    if not (wanted := {tuple(sorted(_totals(game))) for game in found.new}):
+def _candidates(club: Club, found: Matched) -> Iterator[SheetGame]:
+    """The unmatched games that share a day or their totals with a new one, as they are now, labelled with their ids."""
+    if not found.new:
         return
-    totals: dict[str, list[int]] = defaultdict(list)
+    days, wanted = {game.date for game in found.new}, {tuple(sorted(_totals(game))) for game in found.new}
+    totals: dict[tuple[str, date | None], list[int]] = defaultdict(list)
     sides = Side.objects.filter(game__in=lists.kept(club).order_by().values("id"))
-    for game_id, total in sides.values_list("game_id", "total"):
-        totals[game_id].append(total)
-    ids = (each for each, own in totals.items() if each not in found.taken and tuple(sorted(own)) in wanted)
+    for game_id, day, total in sides.values_list("game_id", "game__date", "total"):
+        totals[game_id, day].append(total)
+    ids = (
+        game_id
+        for (game_id, day), own in totals.items()
+        if game_id not in found.taken and (day in days or tuple(sorted(own)) in wanted)
+    )
     while some := list(islice(ids, _GAMES_AT_ONCE)):
         for table in tables.load_all(lists.kept(club).filter(pk__in=some)):
             rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)

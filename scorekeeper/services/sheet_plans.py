@@ -1,7 +1,7 @@
 """What importing a sheet would add to a club. Nothing here writes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from difflib import get_close_matches
@@ -32,10 +32,18 @@ class Plan:
         return [game for game in self.games if game.date and game.date > today]
 
 
-def plan(club: Club | None, games: Sequence[SheetGame], same_as: Mapping[str, str] | None = None) -> Plan:
-    """`same_as` gives the name that a misspelt one stands for."""
+def plan(
+    club: Club | None,
+    games: Sequence[SheetGame],
+    same_as: Mapping[str, str] | None = None,
+    different: Collection[str] = (),
+) -> Plan:
+    """`same_as` gives the name that a misspelt one stands for. `different` are the fingerprints of games that only
+    look like ones that the club has."""
     matched = match(club, games) if club else Matched(list(games))
-    found = Plan(matched.new, matched.known, matched.changed)
+    changed = [each for each in matched.changed if each.game.fingerprint not in different]
+    new = matched.new + [each.game for each in matched.changed if each.game.fingerprint in different]
+    found = Plan(new, matched.known, changed)
     _find_players(found, {player.key: player.name for player in club.players.all()} if club else {})
     if same_as:
         meant = _meant(same_as)

@@ -3,6 +3,7 @@
 import logging
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -66,6 +67,8 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
         return redirect(_page(game, round_number, shown, round_form.entries(table, round_number, sent)))
     entries = round_form.entries(table, round_number, sent, keep=side)
     outcome = table if "discard" in sent else _save(table, round_number, entries[side], member)
+    if isinstance(outcome, Table):
+        _ask_after_cards_left(request, table, outcome, round_number, side)
     problem = outcome if isinstance(outcome, Problem) else None
     table = outcome if isinstance(outcome, Table) else tables.load(games.one(game.pk) or game)
     # The phone keeps what was typed until a reply names its key.
@@ -79,6 +82,15 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
     if from_outbox:
         return JsonResponse({"key": key, "outcome": "saved", "next": onward})
     return redirect(f"{onward}#saved={key}")
+
+
+def _ask_after_cards_left(request: HttpRequest, before: Table, after: Table, round_number: int, saved: int) -> None:
+    """A team that going out was moved away from was never asked for them."""
+    for side, tally in enumerate(after.game.entries(round_number)):
+        was = before.game.entries(round_number)[side]
+        if side != saved and was and was.went_out and tally and rules.holds_nothing(tally):
+            text = f"{after.names[side]} didn't go out, and no cards left were counted for them."
+            messages.warning(request, f"{text} Tap their score in round {round_number} to correct it.")
 
 
 def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Table | Problem:

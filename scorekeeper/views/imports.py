@@ -119,7 +119,8 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
     }
     order = sent.get("dates", "") if sent.get("dates") in (dates.DAY_FIRST, dates.MONTH_FIRST) else ""
     sheet = read_sheet(bytes(batch.file), picks, order)
-    plan = sheet_plans.plan(member.club, [] if sheet.report.faults else sheet.games)
+    different = sent.getlist("different")
+    plan = sheet_plans.plan(member.club, [] if sheet.report.faults else sheet.games, different=different)
     same_as = {slip: name for slip, name in plan.lookalikes.items() if slip in sent.getlist("slip")}
     every = seasons.of_club(member.club)
     season = next((each.name for each in every if each.id == sent.get("season")), "")
@@ -127,7 +128,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
     seen = repr((sorted(picks.items()), order))
     if "import" in sent and plan.games and sent.get("seen") == seen:
         with refusals_shown(request):
-            if claimed := sheet_imports.begin(batch=batch, games=sheet.games, same_as=same_as):
+            if claimed := sheet_imports.begin(batch=batch, games=sheet.games, same_as=same_as, different=different):
                 write = partial(
                     sheet_imports.write, batch=batch, plan=claimed, season=season, by=sender(request, member)
                 )
@@ -148,6 +149,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
         "picked": picked,
         "order": order,
         "same_as": same_as,
+        "different": different,
         "seasons": every,
         "season": season,
         "seen": seen,

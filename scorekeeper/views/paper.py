@@ -1,5 +1,6 @@
 """Copying a game's totals from paper, on one page."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -7,7 +8,7 @@ from scorekeeper import access
 from scorekeeper.forms.paper import PaperForm, box_name
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
-from scorekeeper.queries import tables
+from scorekeeper.queries import games, tables
 from scorekeeper.services import paper
 from scorekeeper.views.actions import form_page, sender
 
@@ -23,7 +24,11 @@ def totals(request: HttpRequest, game_id: str) -> HttpResponse:
     if form.is_valid():
         try:
             paper.save(game=game, totals=form.totals(), revision=revision, by=sender(request, member))
-            return redirect(game)
         except paper.RefusedAt as refusal:
             form.add_error(box_name(*refusal.place), str(refusal))
+        else:
+            if games.has_a_double(game):
+                text = "The club already has a game on this day with these players and totals."
+                messages.warning(request, f"{text} If it is the same one, an owner can delete this under Game options.")
+            return redirect(game)
     return render(request, "game/paper.html", {"game": game, "table": table, "form": form, "revision": revision})

@@ -159,8 +159,10 @@ def test_a_book_that_no_round_sets_for_itself_follows_the_usual_number(phone, pr
     by_round = {f"rounds.{at}.to_go_out.clean": at + 1 for at in range(4)}
     edit(phone, profile, by_round | {"to_go_out.wild": 0})
     assert "Every round has its own number of clean books" in editor(phone, profile).text
-    edit(phone, profile, {"to_go_out.wild": 1})
-    assert profile.latest().rules.quota(3) == {"clean": 3, "dirty": 2, "wild": 1}
+    edit(phone, profile, {"to_go_out.wild": 1, "to_go_out.dirty": 1})
+    assert [profile.latest().rules.quota(at) for at in (2, 3)] == [
+        {"clean": at, "dirty": 1, "wild": 1} for at in (2, 3)
+    ]
 
 
 def test_the_clubs_history_says_what_an_edit_changed(phone, club, profile):

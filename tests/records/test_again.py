@@ -1,5 +1,7 @@
 """Importing a sheet again, and undoing an import."""
 
+from datetime import date
+
 import pytest
 
 from tests import made_up
@@ -53,7 +55,7 @@ def test_two_games_with_the_very_same_scores_are_both_kept(phone, club):
 def test_a_game_whose_scores_changed_is_named_and_left_out(phone, club):
     bring_in(phone, club, TWO_GAMES)
     page = upload(phone, club, CHANGED + A_THIRD_GAME)
-    assert page.texts(".doubt li") == ["Row 2: Ada & Ben, Cleo & Dev, on 1 Mar 2024. The club's game has other scores"]
+    assert page.texts(".doubt li p") == ["Row 2: Ada & Ben against Cleo & Dev, on 1 Mar 2024."]
     accept(page)
     assert points(club)["Ada"] == POINTS["Ada"] + 100
 
@@ -131,3 +133,22 @@ def test_the_same_totals_on_another_day_are_another_game(phone, club):
     bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n2024-03-08,700,300\n")
     bring_in(phone, club, "Date,Ada,Ben\n2024-03-08,700,300\n2024-03-15,900,400\n")
     assert points(club) == {"Ada": 900 + 700 + 900, "Ben": 400 + 300 + 400}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "differs"),
+    [("900", "950", "other scores"), ("-50", "50", "other scores"), ("2024-03-01", "2024-03-02", "another date")],
+)
+def test_a_game_scored_at_the_table_is_not_doubled_by_one_slip_in_the_sheet(phone, club, owner, old, new, differs):
+    league.end(made_up.play(made_up.game(owner, day=date(2024, 3, 1)), owner, [900, 400], [-50, 300]), owner)
+    page = upload(phone, club, TWO_GAMES.replace(old, new))
+    assert f"The club's game has {differs}" in page.links
+    assert page.buttons[-1] == "Import 1 game"
+
+
+def test_a_rematch_that_looks_like_a_correction_can_be_imported_and_is_then_known(phone, club):
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n")
+    rematch = "Date,Ada,Ben\n2024-03-01,100,700\n"
+    accept(upload(phone, club, rematch).press("It is a different game"))
+    assert points(club) == {"Ada": 900 + 100, "Ben": 400 + 700}
+    assert "The club already has 1 game from this file." in upload(phone, club, rematch).text

@@ -99,3 +99,11 @@ def test_a_paper_game_may_have_no_date(club, phone):
 def test_a_paper_game_cannot_be_from_the_future(club, phone):
     assert "Check the year" in alerts(from_paper(phone, club, club.today() + timedelta(days=2)))
     assert not club.games.exists()
+
+
+def test_entering_the_same_game_twice_is_pointed_out_and_a_rematch_is_not(club, phone):
+    def told(last):
+        page = from_paper(phone, club).fill(boxes(*[(900, 400)] * 3, (900, last))).press(SAVE)
+        return "already has a game on this day" in page.text
+
+    assert [told(400), told(500), told(400)] == [False, False, True]

@@ -75,3 +75,9 @@ def test_a_zero_or_a_three_caught_answers_for_the_cards_left(phone, game, typed,
 def test_a_team_that_turns_out_not_to_have_gone_out_is_asked_for_its_cards_left(phone, game):
     page = save(save(count_page(phone, game), WENT_OUT), WENT_OUT | {"left": ""})
     assert "Cards left is empty" in alerts(page.press("It wasn't Cleo & Dev: save without it"))
+
+
+@pytest.mark.parametrize(("left", "told"), [("", True), (35, False)])
+def test_the_table_is_told_when_going_out_is_moved_from_a_team_with_no_cards_left(phone, game, left, told):
+    page = save(save(count_page(phone, game), WENT_OUT | {"left": left}), WENT_OUT)
+    assert ("Ada & Ben didn't go out, and no cards left" in page.press("It was Cleo & Dev: move it here").text) == told
