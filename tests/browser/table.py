@@ -99,7 +99,12 @@ def just_a_total(page):
 
 
 def count(page, counts):
-    """Fills in the team that is showing. Card points may be text, such as "200+160"."""
+    """Fills in the team that is showing. Card points may be text, such as "200+160".
+
+    Cards laid with no word of cards left means that none are.
+    """
+    if LAID in counts and LEFT not in counts and not field(page, LEFT).input_value():
+        counts = counts | {LEFT: 0}
     for label, value in counts.items():
         if label == OUT:
             field(page, label).set_checked(value)

@@ -48,7 +48,7 @@ def set_openings(page, *openings):
 
 def save_and_deal(page, club):
     button(page, "Save rules").click()
-    expect(page.get_by_text("Classic is saved.")).to_be_visible()
+    expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
     page.goto(club.get_absolute_url())
     table.seat(page, "Ada", "Ben", "Cleo", "Dev")
     page.get_by_role("button", name=re.compile("^(Start|Deal)")).click()
@@ -112,7 +112,7 @@ def test_a_table_with_a_book_of_sevens_where_going_out_grows_by_round(editor, cl
     table.save(page)
     table.expect_totals(page, ours + 2 * 500 + 2 * 300 + 200 + 400, theirs + 120)
     page.goto(reverse("game-rules", args=[club.games.get().id]))
-    expect(page.locator("#going-out")).to_contain_text("In round 4 it needs 4 clean, 4 dirty, and scores 400.")
+    expect(page.locator("#going-out")).to_contain_text("In round 4, going out needs 4 clean, 4 dirty, and scores 400.")
     expect(page.locator("#opening")).to_contain_text("90, 120, 150 and 180")
 
 

@@ -64,6 +64,7 @@ def test_the_plus_key_adds_piles_and_leaves_the_number_pad_open(counting):
         expect(laid).to_be_focused()
         thumb.keys(pile)
     expect(laid).to_have_value("200+160+190+65")
+    table.count(counting, {LEFT: 0})
     expect_shown_and_saved(counting, 200 + 160 + 190 + 65)
 
 
@@ -87,6 +88,7 @@ def test_the_card_counter_fills_in_the_card_points(counting):
     step(counter, "4 to 7", "more")
     points = 2 * 50 + (4 - 1) * 20 + 21 * 10 + 5
     table.expect_count(counting, {LAID: points})
+    table.count(counting, {LEFT: 0})
     expect_shown_and_saved(counting, points)
 
 

@@ -41,6 +41,6 @@ def test_the_table_copies_as_text(new_phone, owner, club, plain_http):
     expect(phone.get_by_role("button", name="✓ Copied")).to_be_visible()
     assert phone.evaluate("board.readText()").splitlines()[:3] == [
         "Thursday: All time, after 2 games",
-        f"1 Ada: {1.5 / 2:.0%} (1–0–1)",
-        f"2 Zoë: {0.5 / 2:.0%} (0–1–1)",
+        f"1. Ada: {1.5 / 2:.0%} (1–0–1), average {(900 + 500) // 2}",
+        f"2. Zoë: {0.5 / 2:.0%} (0–1–1), average {(400 + 500) // 2}",
     ]
