@@ -12,7 +12,7 @@ def _needed():
     try:
         yield
     except NotInstalled as missing:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+        (pytest.fail if os.environ.get("TEST_SERVERS") == "required" else pytest.skip)(str(missing))
 
 
 @pytest.fixture(scope="package")
