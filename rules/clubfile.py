@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from rules import limits
 from rules.profile import Profile
 from rules.reading import Count, Flag, Line, Name, Note, Value, Whole, whole
-from rules.standings import WAYS
+from rules.standings import WAYS, in_season
 from rules.tally import Tally
 
 _DEEPEST = 8
@@ -102,7 +102,7 @@ class Season(Value):
     closed: Flag
 
     def covers(self, day: date | None) -> bool:
-        return day is not None and self.starts is not None and self.starts <= day <= (self.ends or date.max)
+        return in_season(day, self.starts, self.ends)
 
 
 class Version(Value):

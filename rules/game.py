@@ -76,6 +76,11 @@ class Result:
         return self.leaders if self.finished else ()
 
     @property
+    def half_counted(self) -> bool:
+        """Some sides have counted the open round."""
+        return any(score is not None for each in self.rounds if each.number == self.open_round for score in each.scores)
+
+    @property
     def lead(self) -> int:
         first, second, *_ = sorted(self.totals, reverse=True)
         return first - second

@@ -155,6 +155,11 @@ def standings(
     return table + [Standing(each, found[each], keys[each][0], None, False) for each in order if each not in has_rank]
 
 
+def in_season(day: date | None, starts: date | None, ends: date | None) -> bool:
+    """A season with no first day covers none, and one with no last day runs on."""
+    return day is not None and starts is not None and starts <= day <= (ends or date.max)
+
+
 def before_the_last_day(games: Sequence[Played]) -> Sequence[Played]:
     return [game for game in games if game.date != games[-1].date]
 

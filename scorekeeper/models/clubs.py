@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import limits
-from rules.standings import Ranking
+from rules.standings import Ranking, in_season
 from scorekeeper.models.keys import Public, new_secret
 
 
@@ -131,4 +131,4 @@ class Season(Public):
         return Ranking(self.ranking, self.best_of, self.minimum_games)
 
     def covers(self, day: date | None) -> bool:
-        return day is not None and self.starts is not None and self.starts <= day <= (self.ends or date.max)
+        return in_season(day, self.starts, self.ends)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import limits
+from rules.game import Result
 from scorekeeper.models.clubs import Club, Player, Season
 from scorekeeper.models.keys import Public
 from scorekeeper.models.profiles import ProfileVersion
@@ -38,6 +39,12 @@ class Game(Public):
         RUNNING = "running"
         FINISHED = "finished"
         ABANDONED = "abandoned"
+
+        @classmethod
+        def of(cls, result: Result) -> "Game.Status":
+            if result.open_round:
+                return cls.RUNNING
+            return cls.FINISHED if result.finished else cls.ABANDONED
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
     version = models.ForeignKey(ProfileVersion, models.RESTRICT, related_name="games")

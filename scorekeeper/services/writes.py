@@ -93,9 +93,7 @@ def store(game: Game) -> Table:
         if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
             side.total, side.result = total, outcome
             side.save(update_fields=["total", "result"])
-    over = Game.Status.FINISHED if result.finished else Game.Status.ABANDONED
-    game.status = Game.Status.RUNNING if result.open_round else over
-    game.half_counted = bool(result.open_round and any(table.game.entries(result.open_round)))
+    game.status, game.half_counted = Game.Status.of(result), result.half_counted
     # A team that has saved is no longer counting, so its table can go back to polling slowly.
     game.counting = {at: hint for at, hint in game.counting.items() if (hint["round"], int(at)) not in table.tallies}
     game.save()

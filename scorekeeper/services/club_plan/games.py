@@ -63,17 +63,15 @@ class GameRows:
 
     def add(self, game: clubfile.Game, profile: Profile) -> None:
         """The game's ids are the club's by now. It stores what `writes.store` would."""
-        played = _as_played(game, profile)
-        result = rules.play(played)
-        over = Game.Status.FINISHED if result.finished else Game.Status.ABANDONED
+        result = rules.play(_as_played(game, profile))
         self._games.add(
             **dict(game) | {"ended": game.ended or ""},
             club_id=self._club.id,
             version_id=game.version,
             season_id=game.season,
             batch_id=game.sheet,
-            status=(Game.Status.RUNNING if result.open_round else over).value,
-            half_counted=bool(result.open_round and any(played.entries(result.open_round))),
+            status=Game.Status.of(result).value,
+            half_counted=result.half_counted,
         )
         for at, side in enumerate(game.sides):
             key, outcome = (game.id, at), result.outcome(at) or ""
