@@ -75,7 +75,6 @@ class _Outline(Value):
 
 def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     """Raises Unreadable."""
-    _refuse_unread(file, most_bytes)
     data = jsonfile.load(file, most_bytes)
     if not isinstance(data, dict) or (data.get("format", FORMAT) == FORMAT and "club" not in data):
         raise Unreadable(Fault((), "this is not a club export: it has no club"))
@@ -84,15 +83,6 @@ def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     club = ClubFile(outline.club, **{part: getattr(outline, part) for part in _PARTS})
     _refuse(club_checks.faults(club))
     return club
-
-
-def _refuse_unread(file: IO[bytes], most_bytes: int) -> None:
-    if file.seekable():
-        start = file.tell()
-        file.seek(0, io.SEEK_END)
-        if file.tell() - start > most_bytes:
-            raise Unreadable(Fault((), f"the file is larger than the limit of {most_bytes // 2**20} MB"))
-        file.seek(start)
 
 
 def _read_in_place(outline: _Outline) -> Iterator[Fault]:

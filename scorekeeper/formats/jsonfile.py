@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable
+from io import SEEK_END
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -39,10 +40,20 @@ def _cause(error: json.JSONDecodeError) -> str:
     return error.msg
 
 
+def _known_size(file: IO[bytes]) -> int:
+    """So that a file that is far too large is refused unread. 0 for a pipe."""
+    if not file.seekable():
+        return 0
+    start = file.tell()
+    file.seek(0, SEEK_END)
+    size = file.tell() - start
+    file.seek(start)
+    return size
+
+
 def load(file: IO[bytes], most_bytes: int = limits.FILE_BYTES) -> object:
     """Raises Unreadable."""
-    data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
+    if _known_size(file) > most_bytes or len(data := file.read(most_bytes + 1)) > most_bytes:
         raise _refuse(f"the file is larger than the limit of {most_bytes // 2**20} MB")
     try:
         text = decode(data)

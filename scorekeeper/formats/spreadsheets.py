@@ -23,7 +23,6 @@ CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_GAMES_AT_A_TIME = 500
 _WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18}
 
 
@@ -44,24 +43,22 @@ def game_rows(club: Club) -> Iterator[Row]:
     every = seasons.of_club(club)
     by_id = {season.id: season for season in every}
     finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
-    ids = list(finished.values_list("id", flat=True))
-    for start in range(0, len(ids), _GAMES_AT_A_TIME):
-        for table in tables.load_all(finished.filter(pk__in=ids[start : start + _GAMES_AT_A_TIME])):
-            game = table.row
-            season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
-            for scored in (each for each in table.result.rounds if each.counted):
-                for name, players, score in zip(table.names, table.players, scored.scores, strict=True):
-                    yield [
-                        game.date,
-                        game.id,
-                        None if game.totals_only else scored.number,
-                        name,
-                        score or 0,
-                        *(players[seat - 1].name if seat <= len(players) else None for seat in seats),
-                        season.name if season else None,
-                        "yes" if game.friendly else None,
-                        " ".join(str(seat) for seat, player in enumerate(players, 1) if player.guest) or None,
-                    ]
+    for table in tables.load_in_batches(finished, finished.values_list("id", flat=True)):
+        game = table.row
+        season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
+        for scored in (each for each in table.result.rounds if each.counted):
+            for name, players, score in zip(table.names, table.players, scored.scores, strict=True):
+                yield [
+                    game.date,
+                    game.id,
+                    None if game.totals_only else scored.number,
+                    name,
+                    score or 0,
+                    *(players[seat - 1].name if seat <= len(players) else None for seat in seats),
+                    season.name if season else None,
+                    "yes" if game.friendly else None,
+                    " ".join(str(seat) for seat, player in enumerate(players, 1) if player.guest) or None,
+                ]
 
 
 def standings_rows(standings: Standings) -> Iterator[Row]:

@@ -1,10 +1,13 @@
 """One game, read whole and scored by the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import get_args
+
+from django.db.models import QuerySet
 
 from rules import game as rules
 from rules import seating
@@ -21,6 +24,7 @@ _SEATS = Joined(
 )
 _TALLIES = Joined("scorekeeper_tally t", t=models.Tally)
 _NOTES = Joined("scorekeeper_roundnote n", n=models.RoundNote)
+_GAMES_AT_ONCE = 500
 
 
 @dataclass
@@ -86,6 +90,13 @@ def load_all(games: Iterable[models.Game]) -> list[Table]:
     for (tally,) in _TALLIES.rows(f"WHERE t.game_id IN {any_of(ids)}", ids):
         tallies[tally.game_id].append(tally)
     return [_table(row, seats[row.id], tallies[row.id]) for row in rows]
+
+
+def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterator[Table]:
+    """For more games than should be in memory at once. Each batch comes in the queryset's order."""
+    waiting = iter(ids)
+    while some := list(islice(waiting, _GAMES_AT_ONCE)):
+        yield from load_all(games.filter(pk__in=some))
 
 
 def _table(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[models.Tally]) -> Table:

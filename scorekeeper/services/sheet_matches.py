@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from scorekeeper.models import Club, Side
@@ -14,9 +13,7 @@ from scorekeeper.queries import games as lists
 from scorekeeper.queries import tables
 from scorekeeper.services.sheet_games import HALF, SheetGame
 
-_GAMES_AT_ONCE = 500
-
-Keyed = tuple[list[tuple[str, Hashable]], Callable[[SheetGame], Hashable]]
+Key = Callable[[SheetGame], Hashable]
 
 
 class Changed(NamedTuple):
@@ -35,9 +32,7 @@ class Matched:
     taken: set[str] = field(default_factory=set)
     """Each of the club's games answers for one of the sheet's at most."""
 
-    def take(
-        self, held: Sequence[tuple[str, Hashable]], key: Callable[[SheetGame], Hashable], differs: str = ""
-    ) -> None:
+    def take(self, held: Sequence[tuple[str, Hashable]], key: Key, differs: str = "") -> None:
         """Moves out of `new` each game whose key is that of a held one. A key of None matches nothing."""
         waiting: dict[Hashable, list[str]] = defaultdict(list)
         for game_id, each in reversed(held):
@@ -56,6 +51,10 @@ class Matched:
             else:
                 self.known += 1
 
+    def take_like(self, held: Sequence[SheetGame], key: Key, differs: str = "") -> None:
+        """The same for the club's games as they are now, each labelled with its id."""
+        self.take([(game.label, key(game)) for game in held], key, differs)
+
 
 def match(club: Club, games: Sequence[SheetGame]) -> Matched:
     """The surest evidence goes first."""
@@ -66,20 +65,16 @@ def match(club: Club, games: Sequence[SheetGame]) -> Matched:
     found.take([(game_id, each[HALF:]) for game_id, each, _ in held if each], lambda game: game.fingerprint[HALF:])
     same_sheet, imported = found.known > 0, {game_id for game_id, each, _ in held if each}
     now = list(_candidates(club, found))
-
-    def as_it_stands(key: Callable[[SheetGame], Hashable], games: Sequence[SheetGame] = now) -> Keyed:
-        return [(game.label, key(game)) for game in games], key
-
-    found.take(*as_it_stands(_day_teams_and_totals))
+    found.take_like(now, _day_teams_and_totals)
     kept = [(game_id, each[:HALF]) for game_id, each, deleted in held if each and not deleted]
     found.take(kept, lambda game: game.fingerprint[:HALF], "other scores")
     # One slip leaves the first round or the second as it was.
     for at in (0, 1):
-        found.take(*as_it_stands(partial(_day_teams_and_round, at)), "other scores")
-    found.take(*as_it_stands(_day_and_scores), "other players")
+        found.take_like(now, partial(_day_teams_and_round, at), "other scores")
+    found.take_like(now, _day_and_scores, "other players")
     # Another sheet's games are not taken for this one's on other days.
     movable = [game for game in now if same_sheet or game.label not in imported]
-    found.take(*as_it_stands(_teams_and_rounds, movable), "another date")
+    found.take_like(movable, _teams_and_rounds, "another date")
     return found
 
 
@@ -126,8 +121,7 @@ def _candidates(club: Club, found: Matched) -> Iterator[SheetGame]:
         for (game_id, day), own in totals.items()
         if game_id not in found.taken and (day in days or tuple(sorted(own)) in wanted)
     )
-    while some := list(islice(ids, _GAMES_AT_ONCE)):
-        for table in tables.load_all(lists.kept(club).filter(pk__in=some)):
-            rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)
-            if rounds:
-                yield SheetGame("", table.row.id, table.row.date, table.game.sides, rounds)
+    for table in tables.load_in_batches(lists.kept(club), ids):
+        rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)
+        if rounds:
+            yield SheetGame("", table.row.id, table.row.date, table.game.sides, rounds)
