@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import cards
 from rules.findings import Finding
@@ -19,8 +19,9 @@ class Opening:
     worth: int
     """What counts toward the minimum."""
     needed: int
+    melds: tuple[Meld, ...]
     faults: tuple[Finding | None, ...]
-    """What is wrong with each meld."""
+    """What is wrong with each meld, for showing beside its cards. `findings` names the cards too."""
 
     @property
     def short(self) -> int:
@@ -32,7 +33,11 @@ class Opening:
 
     @property
     def findings(self) -> list[Finding]:
-        found = [fault for fault in self.faults if fault]
+        found = [
+            replace(fault, message=f"{' '.join(meld)}: {fault.message}")
+            for meld, fault in zip(self.melds, self.faults, strict=True)
+            if fault
+        ]
         if self.short and (self.points or not found):
             message = (
                 f"You need {number(self.needed)} to open, and have {number(self.worth)}: {number(self.short)} short."
@@ -74,9 +79,10 @@ def check(profile: Profile, melds: Sequence[Meld], needed: int) -> Opening:
                 cause = f"You already have an unfinished meld of {cards.plural(rank) if rank else 'wilds'}. Join them."
         elif cause is None and (book := _book(profile, meld)):
             bonuses += book.points
-        faults.append(Finding("illegal_meld", f"{' '.join(meld)}: {cause}") if cause else None)
+        faults.append(Finding("illegal_meld", cause) if cause else None)
     points = sum(meld_points(profile, meld) for meld in melds)
-    return Opening(points, points + (bonuses if profile.books_count_to_open else 0), needed, tuple(faults))
+    worth = points + (bonuses if profile.books_count_to_open else 0)
+    return Opening(points, worth, needed, tuple(melds), tuple(faults))
 
 
 def one_card_away(profile: Profile, melds: Sequence[Meld], needed: int) -> list[str]:

@@ -1,6 +1,5 @@
 """The opening check. The cards are never stored: other phones learn only that the team opened."""
 
-from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -45,8 +44,7 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
             {
                 "cards": meld,
                 "points": rules.meld_points(profile, meld),
-                # The cards are drawn just above, so the message needn't name them.
-                "fault": fault and replace(fault, message=fault.message.partition(": ")[2]),
+                "fault": fault,
                 "waiting": len(meld) < SMALLEST_MELD and rules.rank_of_meld(meld) is None and checked.short,
                 "begun": len(meld) < SMALLEST_MELD,
             }
