@@ -21,13 +21,6 @@ for (const player of players) {
   });
 }
 
-form.addEventListener("keydown", (event) => {
-  const next = seats[seats.indexOf(event.target) + 1];
-  if (event.key === "Enter" && seats.includes(event.target) && next) {
-    event.preventDefault();
-    next.focus();
-  }
-});
 form.addEventListener("input", mark);
 form.elements.shape.addEventListener("change", () => form.querySelector("[data-reshape]").click());
 mark();

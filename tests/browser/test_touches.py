@@ -42,3 +42,15 @@ def test_a_game_among_known_players_starts_in_at_most_6_touches(new_phone, club,
     table.arrive(page, "Round 1 of 4")
     expect(page.get_by_role("heading", level=2)).to_have_text(["Ada & Cleo", "Ben & Dev"])
     assert thumb.touches <= 6
+
+
+def test_enter_goes_from_seat_to_seat_and_starts_the_game_from_the_last(new_phone, club):
+    page = new_phone(club)
+    table.link(page, "New game").tap()
+    table.arrive(page, "New game")
+    page.locator("[data-seat]").first.tap()
+    for name in ("Ada", "Ben", "Cleo", "Dev"):
+        page.keyboard.type(name)
+        page.keyboard.press("Enter")
+    table.arrive(page, "Round 1 of 4")
+    assert page.locator(".teams h2").all_inner_texts() == ["Ada & Ben", "Cleo & Dev"]
