@@ -1,6 +1,5 @@
 """The opening check. The cards are never stored: other phones learn only that the team opened."""
 
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
