@@ -13,6 +13,6 @@ def read_key(text: str | None) -> str:
     return text if text and re.fullmatch(r"[A-Za-z0-9_-]{8,40}", text) else new_key()
 
 
-def read_number(text: str | None) -> int:
-    """A revision, or a place in a list. Anything else is 0."""
-    return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else 0
+def read_number(text: str | None, digits: int = 9) -> int:
+    """A revision, a time, or a place in a list. Anything else is 0."""
+    return int(text) if text and re.fullmatch(r"[0-9]+", text) and len(text) <= digits else 0

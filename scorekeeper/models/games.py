@@ -136,6 +136,7 @@ class Tally(models.Model):
     doubts = models.JSONField(default=list, help_text="The codes of the doubts that it was saved in spite of.")
     revision = models.PositiveIntegerField(help_text="The game's revision when it was written.")
     request_key = models.CharField(max_length=40, blank=True)
+    pressed = models.BigIntegerField(default=0, help_text="When that form's Save was pressed, by the phone's clock.")
 
     class Meta:
         constraints = [

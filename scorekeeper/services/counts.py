@@ -43,7 +43,7 @@ class Questioned(Exception):
 
 
 class Conflict(Exception):
-    """Someone else has saved this side's round since the form was drawn."""
+    """Someone else has saved this side's round since the form was drawn, or the form itself has since it sent this."""
 
 
 class RulesChanged(Exception):
@@ -60,6 +60,10 @@ def save(*, game: models.Game, count: Count, by: Sender) -> Table:
     """Returns the game as it now is. Raises Refused, RulesChanged, Conflict or Questioned, having written nothing."""
     table = lock_game(game)
     write = Write(by, "counted", game.id, count.round, count.side, count.tally.as_json())
+    saved = table.tallies.get((count.round, count.side))
+    if saved and saved.counts == count.tally.as_json() and by.pressed and not _overtaken(saved, by):
+        # It changes nothing, but the form's earlier saves may still be on their way.
+        models.Tally.objects.filter(pk=saved.pk).update(request_key=by.key, pressed=by.pressed)
     if write.already_made():
         return table
     must_be_open(table, count.round)
@@ -68,8 +72,9 @@ def save(*, game: models.Game, count: Count, by: Sender) -> Table:
     entries = table.game.entries(count.round)
     if count.tally == entries[count.side]:
         return table
-    saved = table.tallies.get((count.round, count.side))
     if saved and saved.revision > count.revision and not (by.key and saved.request_key == by.key):
+        raise Conflict
+    if saved and _overtaken(saved, by):
         raise Conflict
 
     changes: dict[int, Tally] = {}
@@ -80,6 +85,11 @@ def save(*, game: models.Game, count: Count, by: Sender) -> Table:
     after[count.side] = snapshot(table.profile, count.round, count.tally, [doubt.code for doubt in doubts])
     replace(table, count.round, after, write)
     return write.table or table
+
+
+def _overtaken(saved: models.Tally, by: Sender) -> bool:
+    """A request that the phone gave up on can still arrive, after the one that corrected it."""
+    return saved.request_key == by.key and 0 < by.pressed < saved.pressed
 
 
 def must_be_open(table: Table, round_number: int) -> None:
@@ -123,11 +133,11 @@ def stored(row: models.Tally | None) -> Snapshot:
 def replace(table: Table, round_number: int, after: dict[int, Snapshot], write: Write) -> None:
     """Writes some sides' tallies for a round, and their event."""
     before = {str(side): stored(table.tallies.get((round_number, side))) for side in after}
-    put(table, round_number, after, write.by.key)
+    put(table, round_number, after, write.by)
     write.record(before, {str(side): each for side, each in after.items()}, table.row, round_number)
 
 
-def put(table: Table, round_number: int, after: dict[int, Snapshot], request_key: str = "") -> None:
+def put(table: Table, round_number: int, after: dict[int, Snapshot], by: Sender | None = None) -> None:
     # The old rows go first, because the database allows one side out at every step.
     for side in after:
         if old := table.tallies.get((round_number, side)):
@@ -143,5 +153,6 @@ def put(table: Table, round_number: int, after: dict[int, Snapshot], request_key
                 score=each["score"],
                 doubts=each["doubts"],
                 revision=table.row.revision + 1,
-                request_key=request_key,
+                request_key=by.key if by else "",
+                pressed=by.pressed if by else 0,
             )

@@ -22,6 +22,8 @@ class Sender:
 
     member: Member
     key: str = ""
+    pressed: int = 0
+    """When Save was pressed, by the phone's clock, which only orders one form's saves. A plain form doesn't say."""
 
     @property
     def club(self) -> Club:

@@ -66,13 +66,14 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
         shown = side_of(table, read_number(sent.get("show")) or side + 1)
         return redirect(_page(game, round_number, shown, round_form.entries(table, round_number, sent)))
     entries = round_form.entries(table, round_number, sent, keep=side)
-    outcome = table if "discard" in sent else _save(table, round_number, entries[side], member)
+    by = Sender(member, entries[side].key, read_number(sent.get("pressed"), digits=15))
+    outcome = table if "discard" in sent else _save(table, round_number, entries[side], by)
     if isinstance(outcome, Table):
         _ask_after_cards_left(request, table, outcome, round_number, side)
     problem = outcome if isinstance(outcome, Problem) else None
     table = outcome if isinstance(outcome, Table) else tables.load(games.one(game.pk) or game)
     # The phone keeps what was typed until a reply names its key.
-    key, from_outbox = entries[side].key, request.headers.get("Accept") == "application/json"
+    key, from_outbox = by.key, request.headers.get("Accept") == "application/json"
     if problem and from_outbox:
         failed = isinstance(problem.cause, DatabaseError)
         return JsonResponse({"key": key} | ({"cause": "server"} if failed else {"outcome": "returned"}))
@@ -93,18 +94,18 @@ def _ask_after_cards_left(request: HttpRequest, before: Table, after: Table, rou
             messages.warning(request, f"{text} Tap their score in round {round_number} to correct it.")
 
 
-def _save(table: Table, round_number: int, entry: Entry, member: Member) -> Table | Problem:
+def _save(table: Table, round_number: int, entry: Entry, by: Sender) -> Table | Problem:
     game = table.row
     drawn_from = game.version
     if entry.version != drawn_from.id:
-        drawn_from = ProfileVersion.objects.filter(pk=entry.version, profile__club=member.club).first() or drawn_from
+        drawn_from = ProfileVersion.objects.filter(pk=entry.version, profile__club=by.club).first() or drawn_from
     form = entry.form(drawn_from.rules, len(table.players[entry.side]), checked=True)
     if not form.is_valid() or form.tally is None:
         return Problem()
     answers = (entry.accepted, entry.takes_out, form.left_blank)
     values = counts.Count(round_number, entry.side, form.tally, entry.revision, entry.version, *answers)
     try:
-        return counts.save(game=game, count=values, by=Sender(member, entry.key))
+        return counts.save(game=game, count=values, by=by)
     except (Refused, counts.Questioned, counts.Conflict, counts.RulesChanged) as cause:
         return Problem(cause, form.tally, drawn_from.rules)
     except DatabaseError as error:

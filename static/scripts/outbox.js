@@ -1,5 +1,6 @@
 // Counts that wait on this phone. Each is sent, in order, until a reply names its key.
 // The server knows a repeat by that key, so sending twice, even from two tabs, saves once.
+// It knows by the time of the press when a request that was given up on arrives after its correction.
 
 const PREFIX = "waiting:";
 const PATIENCE = 15000;
@@ -30,7 +31,7 @@ function forget(entry) {
 }
 
 async function send(entry, renewed = false) {
-  const body = new URLSearchParams([...entry.fields, ["csrfmiddlewaretoken", token()]]);
+  const body = new URLSearchParams([...entry.fields, ["pressed", entry.at], ["csrfmiddlewaretoken", token()]]);
   const stop = new AbortController();
   setTimeout(() => stop.abort(), PATIENCE);
   try {

@@ -84,6 +84,32 @@ def test_a_late_retry_of_delete_does_not_undo_a_restore(owner, game):
     assert not made_up.table(game).row.deleted
 
 
+@pytest.mark.parametrize(
+    "arrived",
+    [
+        pytest.param([("mine", 3, 100)], id="its correction"),
+        pytest.param([("mine", 1, 100), ("mine", 3, 100)], id="a return to the form's first count"),
+        pytest.param([("theirs", 9, 100), ("mine", 3, 100)], id="a return to another form's count"),
+        pytest.param([("mine", 3, 100), ("mine", 1, 100)], id="its correction and a still older save"),
+    ],
+)
+def test_a_save_that_was_overtaken_writes_nothing(owner, game, arrived):
+    for key, pressed, laid in arrived:
+        save(game, Sender(owner.member, key, pressed), Tally(melded=laid))
+        game.refresh_from_db()
+    with pytest.raises(counts.Conflict):
+        save(game, Sender(owner.member, "mine", 2), Tally(melded=200))
+    assert game.tallies.get().score == 100
+
+
+@pytest.mark.parametrize(("key", "pressed"), [("mine", 4), ("mine", 0), ("a phone with a slow clock", 2)])
+def test_a_later_press_a_plain_form_and_another_form_can_each_correct_a_count(owner, game, key, pressed):
+    save(game, Sender(owner.member, "mine", 3), Tally(melded=100))
+    game.refresh_from_db()
+    save(game, Sender(owner.member, key, pressed), Tally(melded=200))
+    assert game.tallies.get().score == 200
+
+
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     ("saves", "conflicts", "tallies"),

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import table
 from tests.browser.table import CAUGHT, CLEAN, DIRTY, LAID, WENT_OUT
 from tests.browser.together import copies, notices
-from tests.browser.together.wifi import DOWN, DROPS_REPLIES, LOGIN_PAGE, UP
+from tests.browser.together.wifi import DELAYS, DOWN, DROPS_REPLIES, LOGIN_PAGE, UP
 from tests.made_up import CAUGHT_SCORE, WENT_OUT_SCORE
 
 both_origins = pytest.mark.parametrize("origin", ["secure", "insecure"])
@@ -77,6 +77,31 @@ def test_a_count_changed_after_its_reply_was_lost_is_no_conflict_with_itself(pho
     notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
     wifi.state = UP
     expect(notices.outbox(phone)).to_have_count(0)
+    assert evening.saves() == [WENT_OUT_SCORE, WENT_OUT_SCORE + 300 + 100]
+
+
+def test_a_save_that_arrives_after_its_own_correction_does_not_replace_it(phone, wifi, evening):
+    table.score_round(phone)
+    wifi.state = DELAYS
+    notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
+    table.switch_to(phone, "Ada & Ben")
+    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
+    wifi.state = UP
+    expect(notices.outbox(phone)).to_have_count(0)
+    wifi.deliver_late()
+    assert evening.saves() == [WENT_OUT_SCORE + 300 + 100]
+
+
+def test_a_correction_is_saved_though_the_phones_clock_has_gone_back(phone, wifi, evening):
+    table.score_round(phone)
+    wifi.state = DROPS_REPLIES
+    notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
+    phone.evaluate("() => { const now = Date.now; Date.now = () => now() - 3600000 }")
+    table.switch_to(phone, "Ada & Ben")
+    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
+    wifi.state = UP
+    notices.outbox(phone).locator("[data-open]:visible").click()
+    table.expect_team(phone, "Cleo & Dev")
     assert evening.saves() == [WENT_OUT_SCORE, WENT_OUT_SCORE + 300 + 100]
 
 

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.real_server import PATIENCE
 
-UP, DOWN, DROPS_REPLIES, LOGIN_PAGE = "up", "down", "drops replies", "login page"
+UP, DOWN, DROPS_REPLIES, LOGIN_PAGE, DELAYS = "up", "down", "drops replies", "login page", "delays"
 _LOGIN = b"<!DOCTYPE html><title>Guest Wi-Fi</title><h1>Log in to go on</h1>"
 
 
@@ -21,6 +21,8 @@ class _Relay(BaseHTTPRequestHandler):
         with suppress(OSError):
             if state == LOGIN_PAGE:
                 self._answer(200, [("Content-Type", "text/html"), ("Cache-Control", "no-store")], _LOGIN)
+            elif state == DELAYS:
+                self.server.delayed.append(lambda: self._ask_the_server(sent))
             elif state != DOWN:
                 answer = self._ask_the_server(sent)
                 if state == UP:
@@ -50,7 +52,12 @@ class WiFi(ThreadingHTTPServer):
 
     def __init__(self, to_port):
         super().__init__(("127.0.0.1", 0), _Relay)
-        self.to_port, self.state = to_port, UP
+        self.to_port, self.state, self.delayed = to_port, UP, []
+
+    def deliver_late(self):
+        """The requests that the phone gave up on reach the server after all."""
+        while self.delayed:
+            self.delayed.pop(0)()
 
 
 @contextmanager
