@@ -9,10 +9,12 @@ from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Game
 from scorekeeper.queries import tables
-from scorekeeper.services import clubs, counts, games, notes, profiles, seasons
+from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons, sheet_imports
+from scorekeeper.services.sheet_games import SheetGame
 from scorekeeper.services.writes import Sender
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus"]
+GUEST = "Hal"
 
 
 def build() -> None:
@@ -22,6 +24,8 @@ def build() -> None:
     last = seasons.Terms("Last season", today - timedelta(weeks=15), today - timedelta(weeks=8, days=1))
     over = seasons.save(season=None, terms=last, by=by)
     seasons.save(season=None, terms=seasons.Terms("This season", today - timedelta(weeks=8), minimum_games=3), by=by)
+    _import_old_scores(today - timedelta(weeks=20), by)
+    players.save(player=None, name=GUEST, guest=True, retired=False, by=by)
     for weeks in range(14, 0, -1):
         a, b, c, d = luck.sample(NAMES, 4)
         day = today - timedelta(weeks=weeks)
@@ -30,11 +34,23 @@ def build() -> None:
         if weeks == 3:
             play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
         else:
-            play(start([[a, b], [c, d]], day, by), luck, by)
+            play(start([[a, b], [c, GUEST if weeks == 2 else d]], day, by), luck, by)
+    play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=games.FRIENDLY), luck, by)
     seasons.close(season=over, closed=True, by=by)
     game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
     play(game, luck, by, rounds=2)
     notes.opened(game=game, round_number=3, side=0, opened=True, by=by)
+
+
+def _import_old_scores(first_day: date, by: Sender) -> None:
+    luck, old = random.Random(3), []
+    for week in range(3):
+        a, b, c, d = luck.sample(NAMES, 4)
+        rounds = tuple((luck.randrange(900, 4000, 5), luck.randrange(900, 4000, 5)) for _ in range(4))
+        old.append(SheetGame("", "", first_day + timedelta(weeks=week), (Side((a, b)), Side((c, d))), rounds))
+    batch = sheet_imports.upload(name="Old scores (made up).csv", file=b"", by=by)
+    if plan := sheet_imports.begin(batch=batch, games=old):
+        sheet_imports.write(batch=batch, plan=plan, by=by)
 
 
 def _agree_on_new_rules(by: Sender) -> None:
@@ -44,8 +60,8 @@ def _agree_on_new_rules(by: Sender) -> None:
     profiles.save(profile=profile, values=values, drawn_from=1, reason="Agreed at the autumn party.", by=by)
 
 
-def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "") -> Game:
-    details = games.Details(tuple(Side(tuple(team)) for team in teams), day)
+def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "", season: str = "") -> Game:
+    details = games.Details(tuple(Side(tuple(team)) for team in teams), day, season=season)
     return games.start(details=details, house_rules=house_rules or by.club.profiles.get(is_default=True).id, by=by)
 
 

@@ -73,3 +73,11 @@ def test_the_demo_has_a_closed_season_with_a_champion_and_one_under_way(db):
     assert (last.name, this.covers(club.today())) == ("Last season", True)
     assert champions
     assert Standings(club, this).champions
+
+
+def test_the_demo_has_an_import_a_guest_who_played_and_a_friendly(db):
+    demo.build()
+    club = Club.objects.get()
+    assert club.imports.get(state="shown").games.filter(status="finished").count() == 3
+    assert club.players.get(guest=True).seats.count() == 1
+    assert club.games.get(friendly=True).status == "finished"
