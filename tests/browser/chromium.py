@@ -24,20 +24,20 @@ class NoBrowser(Exception):
     """Says what was tried."""
 
 
-def launch(playwright):
+def launch(chromium, *args):
     """The first installed browser that starts, or else Playwright's own, downloaded if need be."""
     failures = []
-    for path in _candidates(playwright, failures):
+    for path in _candidates(chromium, failures):
         try:
-            return playwright.chromium.launch(executable_path=path, args=_ARGS)
+            return chromium.launch(executable_path=path, args=[*_ARGS, *args])
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")
     raise NoBrowser("\n".join(["No working Chrome or Chromium was found.", *failures, HOW_TO_GET_ONE]))
 
 
-def _candidates(playwright, failures):
+def _candidates(chromium, failures):
     yield from _installed()
-    own = Path(playwright.chromium.executable_path)
+    own = Path(chromium.executable_path)
     if own.is_file() or _download():
         yield own
     else:

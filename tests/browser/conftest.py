@@ -31,7 +31,7 @@ def browser(pytestconfig):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            started = chromium.launch(playwright)
+            started = chromium.launch(playwright.chromium)
         except chromium.NoBrowser as missing:
             reason = str(missing)
         else:

@@ -1,23 +1,12 @@
-import os
-from contextlib import contextmanager
-
 import pytest
 
 from tests.hosting import nginx, postgresql
-from tests.hosting.programs import NotInstalled
-
-
-@contextmanager
-def _needed():
-    try:
-        yield
-    except NotInstalled as missing:
-        (pytest.fail if os.environ.get("TEST_SERVERS") == "required" else pytest.skip)(str(missing))
+from tests.hosting.programs import needed
 
 
 @pytest.fixture(scope="package")
 def postgresql_server():
-    with _needed(), postgresql.server() as url:
+    with needed(), postgresql.server() as url:
         yield url
 
 
@@ -29,7 +18,7 @@ def database(postgresql_server):
 
 @pytest.fixture
 def has_nginx():
-    with _needed():
+    with needed():
         nginx.program()
 
 

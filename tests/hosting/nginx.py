@@ -4,7 +4,9 @@ import re
 import shutil
 import signal
 import subprocess
+from base64 import b64encode
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 
 from tests.hosting.programs import PATIENCE, NotInstalled, running
@@ -39,15 +41,21 @@ def _site(folder, https, http, apps):
     return site
 
 
-@contextmanager
-def proxy(folder, *, https, http, apps):
-    """Leaves its certificate, fullchain.pem, and its logs, *.log, in the folder."""
+def certify(folder):
+    """Makes the folder, with a key and a certificate, fullchain.pem. Gives the hash that Chromium knows the key by."""
     folder.mkdir()
     certificate = (
         "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -keyout privkey.pem -out fullchain.pem"
         f" -subj /CN={HOST} -addext subjectAltName=DNS:{HOST}"
     )
-    subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True, timeout=PATIENCE)
+    for command in (certificate, "openssl pkey -in privkey.pem -pubout -outform der"):
+        done = subprocess.run(command.split(), cwd=folder, check=True, capture_output=True, timeout=PATIENCE)
+    return b64encode(sha256(done.stdout).digest()).decode()
+
+
+@contextmanager
+def proxy(folder, *, https, http, apps):
+    """Serves with the folder's certificate, and leaves its logs, *.log, there."""
     temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in _TEMPORARY)
     # The two logs here stand for a distribution's own, which the site must keep its links out of.
     (folder / "nginx.conf").write_text(

@@ -1,15 +1,26 @@
 """What starting PostgreSQL and starting nginx have in common."""
 
+import os
 import socket
 import subprocess
 import time
 from contextlib import contextmanager
+
+import pytest
 
 PATIENCE = 120
 
 
 class NotInstalled(Exception):
     """Says what is missing, and how to get it."""
+
+
+@contextmanager
+def needed():
+    try:
+        yield
+    except NotInstalled as missing:
+        (pytest.fail if os.environ.get("TEST_SERVERS") == "required" else pytest.skip)(str(missing))
 
 
 def free_port():

@@ -28,6 +28,7 @@ def site(has_nginx, database, tmp_path):
         with ThreadPoolExecutor() as pool:
             starts = [pool.submit(stack.enter_context, real_server(tmp_path / name, env=env)) for name in "ab"]
         apps = [start.result() for start in starts]
+        nginx.certify(folder)
         stack.enter_context(nginx.proxy(folder, https=https, http=http, apps=[app.port for app in apps]))
         yield SimpleNamespace(
             url=url,

@@ -32,3 +32,11 @@ def expect_spare_count(page):
       location.origin + document.querySelector("[data-open-round]").dataset.openRound
     ).map((entry) => entry.responseStatus)"""
     _until(page, arrived, lambda statuses: 200 in statuses)
+
+
+def objections_to_installing(page):
+    tools = page.context.new_cdp_session(page)
+    objections = {each["message"] for each in tools.send("Page.getAppManifest")["errors"]}
+    objections |= {each["errorId"] for each in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+    # A test's browser is a private window, from which nothing is installed.
+    return objections - {"in-incognito"}

@@ -25,11 +25,7 @@ def origin():
 
 
 def test_chromium_would_install_it(phone):
-    tools = phone.context.new_cdp_session(phone)
-    assert tools.send("Page.getAppManifest")["errors"] == []
-    objections = {each["errorId"] for each in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
-    # A test's browser is a private window, from which nothing is installed.
-    assert objections <= {"in-incognito"}
+    assert copies.objections_to_installing(phone) == set()
 
 
 def test_the_screen_is_kept_awake_during_a_game_and_not_on_the_list_of_games(phone, evening):
