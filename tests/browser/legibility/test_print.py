@@ -1,6 +1,8 @@
-"""A game's sheet on paper."""
+"""Pages on paper."""
 
 import re
+
+from playwright.sync_api import expect
 
 from tests.browser import table
 from tests.browser.legibility import crowded
@@ -15,3 +17,10 @@ def test_a_games_sheet_prints_on_one_page(new_phone, club, owner):
         for paper in ("Letter", "A4"):
             sheets[seating, paper] = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=MARGIN)))
     assert sheets == dict.fromkeys(sheets, 1)
+
+
+def test_a_printed_count_names_its_team_and_keeps_its_choices_filled(phone):
+    table.score_round(phone, "Cleo & Dev")
+    phone.emulate_media(media="print")
+    expect(phone.locator("[data-tab]:visible")).to_have_text(["Cleo & Dev"])
+    expect(table.panel(phone).locator(".chips :checked + span").first).to_have_css("print-color-adjust", "exact")
