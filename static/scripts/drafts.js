@@ -80,6 +80,7 @@ for (const panel of form.querySelectorAll("[data-panel]")) {
 
   // On the form, so that the card counter has filled its field first.
   form.addEventListener("input", ({ target }) => target.name && panel.contains(target) && keep(panel));
+  panel.addEventListener("changed-since", () => tell(panel, false));
   panel.querySelector("[data-draft-restore]").addEventListener("click", () => restore(panel, draft));
   panel.querySelector("[data-draft-discard]").addEventListener("click", () => discard(panel, drawn));
 }

@@ -32,19 +32,22 @@ function entryFor(submitter) {
 
 form.addEventListener("submit", (event) => {
   if (plainly || event.submitter?.name === "discard") return;
-  if (saving) return event.preventDefault();
   let entry;
   try {
     entry = entryFor(event.submitter);
+    // Only a second tap on the very same count is a slip of the thumb.
+    if (JSON.stringify(entry.fields) === JSON.stringify(saving?.entry.fields)) return event.preventDefault();
     // With nothing typed there is nothing to keep: the server only moves on, or asks for a count.
     const typed = entry.draft || "typed" in panelOf(entry.team).dataset;
-    if (!typed && !event.submitter?.name) return isOutOfTouch() && event.preventDefault();
+    if (!typed && !event.submitter?.name) return (saving || isOutOfTouch()) && event.preventDefault();
     localStorage.setItem(`waiting:${entry.place}`, JSON.stringify(entry));
   } catch {
     // Storage is full or switched off, so the plain form does the work.
     return;
   }
   event.preventDefault();
+  if (saving) stopWaiting();
+  panelOf(entry.team).querySelector("[data-draft]").hidden = true;
   saving = { entry, submitter: event.submitter, timer: setTimeout(moveOn, PATIENCE) };
   button.setAttribute("aria-busy", true);
   document.dispatchEvent(new Event("queued"));
@@ -52,17 +55,30 @@ form.addEventListener("submit", (event) => {
 
 const isOutOfTouch = () => Boolean(document.querySelector("[data-outbox] [data-state=lost]")) || !navigator.onLine;
 
-// The count waits, and the table carries on with the next team.
-function moveOn() {
-  const { entry, timer } = saving;
-  clearTimeout(timer);
+// A change made since Save is not what was sent, so the team gets no mark and is told that it isn't saved.
+const changedSince = (entry) => ![null, entry.draft].includes(draftOf(entry.team));
+
+function mark(entry, state) {
+  if (state !== "returned" && changedSince(entry)) {
+    delete tabOf(entry.team).dataset.state;
+    panelOf(entry.team).dispatchEvent(new Event("changed-since"));
+  } else tabOf(entry.team).dataset.state = state;
+}
+
+function stopWaiting() {
+  clearTimeout(saving.timer);
+  mark(saving.entry, "waiting");
   saving = null;
   button.removeAttribute("aria-busy");
-  tabOf(entry.team).dataset.state = "waiting";
-  panelOf(entry.team).querySelector("[data-draft]").hidden = true;
+}
+
+// The count waits, and the table carries on with the next team.
+function moveOn() {
+  const { entry } = saving;
+  stopWaiting();
   const tabs = [...form.querySelectorAll("[data-tab]")];
   const next = tabs.find((tab) => !tab.dataset.state && panelOf(tab.value).dataset.savedAt === "0");
-  if (form.elements.team.value === entry.team) next?.click();
+  if (form.elements.team.value === entry.team && !changedSince(entry)) next?.click();
   document.dispatchEvent(new Event("slow"));
   scrollTo(0, 0);
 }
@@ -73,15 +89,13 @@ document.addEventListener("sent", ({ detail: { entry, answer } }) => {
   if (!isMine(entry)) return;
   if (saving?.entry.at === entry.at) {
     clearTimeout(saving.timer);
-    if (answer.outcome === "saved") return location.assign(nextPage(answer));
+    if (answer.outcome === "saved" && !changedSince(entry)) return location.assign(nextPage(answer));
     // The plain form sends whatever is showing, which by now may be another team or a half-made change.
     plainly = form.elements.team.value === entry.team && draftOf(entry.team) === entry.draft;
     if (plainly) return form.requestSubmit(saving.submitter);
     moveOn();
   }
-  // A change made since Save is not what was saved.
-  if (answer.outcome === "saved" && draftOf(entry.team)) delete tabOf(entry.team).dataset.state;
-  else tabOf(entry.team).dataset.state = answer.outcome;
+  mark(entry, answer.outcome);
   const unsent = Object.keys(localStorage).some((name) => name.includes(`:${form.dataset.count}/`));
   const showing = !form.hidden && tabOf(form.elements.team.value).dataset.state === "saved";
   if (showing && !unsent) location.assign(answer.next);

@@ -18,6 +18,7 @@ class _Relay(BaseHTTPRequestHandler):
     def do_GET(self):
         state = self.server.state
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.flowing.wait(PATIENCE)
         with suppress(OSError):
             if state == LOGIN_PAGE:
                 self._answer(200, [("Content-Type", "text/html"), ("Cache-Control", "no-store")], _LOGIN)
@@ -53,6 +54,9 @@ class WiFi(ThreadingHTTPServer):
     def __init__(self, to_port):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.to_port, self.state, self.delayed = to_port, UP, []
+        # Cleared, it holds every request with its connection open.
+        self.flowing = threading.Event()
+        self.flowing.set()
 
     def deliver_late(self):
         """The requests that the phone gave up on reach the server after all."""
@@ -67,4 +71,5 @@ def wifi_to(port):
         try:
             yield wifi
         finally:
+            wifi.flowing.set()
             wifi.shutdown()
