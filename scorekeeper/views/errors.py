@@ -38,7 +38,10 @@ def _not_saved(request: HttpRequest, status: int, text: str, *, again: bool) -> 
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    text = "The address may be mistyped, or this phone hasn't joined the club. To join, scan the club's QR code."
+    text = (
+        "The address may be mistyped, what it showed may have been removed, or this phone hasn't joined the club. "
+        "To join, scan the club's QR code."
+    )
     return page(404, "There's nothing here", text)
 
 
