@@ -72,9 +72,7 @@ def save(*, game: models.Game, count: Count, by: Sender) -> Table:
     entries = table.game.entries(count.round)
     if count.tally == entries[count.side]:
         return table
-    if saved and saved.revision > count.revision and not (by.key and saved.request_key == by.key):
-        raise Conflict
-    if saved and _overtaken(saved, by):
+    if saved and (_changed_by_another(saved, count, by) or _overtaken(saved, by)):
         raise Conflict
 
     changes: dict[int, Tally] = {}
@@ -85,6 +83,10 @@ def save(*, game: models.Game, count: Count, by: Sender) -> Table:
     after[count.side] = snapshot(table.profile, count.round, count.tally, [doubt.code for doubt in doubts])
     replace(table, count.round, after, write)
     return write.table or table
+
+
+def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
+    return saved.revision > count.revision and not (by.key and saved.request_key == by.key)
 
 
 def _overtaken(saved: models.Tally, by: Sender) -> bool:

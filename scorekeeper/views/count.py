@@ -68,18 +68,16 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
     entries = round_form.entries(table, round_number, sent, keep=side)
     by = Sender(member, entries[side].key, read_number(sent.get("pressed"), digits=15))
     outcome = table if "discard" in sent else _save(table, round_number, entries[side], by)
-    if isinstance(outcome, Table):
-        _ask_after_cards_left(request, table, outcome, round_number, side)
-    problem = outcome if isinstance(outcome, Problem) else None
-    table = outcome if isinstance(outcome, Table) else tables.load(games.one(game.pk) or game)
     # The phone keeps what was typed until a reply names its key.
     key, from_outbox = by.key, request.headers.get("Accept") == "application/json"
-    if problem and from_outbox:
-        failed = isinstance(problem.cause, DatabaseError)
-        return JsonResponse({"key": key} | ({"cause": "server"} if failed else {"outcome": "returned"}))
-    if problem:
-        return render(request, "count/count.html", page_context(table, round_number, entries, side, problem))
-    onward = _next(table, round_number, side, entries, member)
+    if isinstance(outcome, Problem):
+        if from_outbox:
+            failed = isinstance(outcome.cause, DatabaseError)
+            return JsonResponse({"key": key} | ({"cause": "server"} if failed else {"outcome": "returned"}))
+        table = tables.load(games.one(game.pk) or game)
+        return render(request, "count/count.html", page_context(table, round_number, entries, side, outcome))
+    _ask_after_cards_left(request, table, outcome, round_number, side)
+    onward = _next(outcome, round_number, side, entries, member)
     if from_outbox:
         return JsonResponse({"key": key, "outcome": "saved", "next": onward})
     return redirect(f"{onward}#saved={key}")
