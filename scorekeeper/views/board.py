@@ -67,6 +67,11 @@ class Board:
         return f"Round {self.round}" + ("" if self.profile.play_to else f" of {len(self.profile.rounds)}")
 
     @property
+    def long_names(self) -> bool:
+        """Too long for the teams to stand side by side."""
+        return len(self.table.title) >= 100
+
+    @property
     def dealer(self) -> Player:
         return self.table.dealer(self.round or 1)
 

@@ -44,8 +44,8 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
                 "cards": meld,
                 "points": rules.meld_points(profile, meld),
                 "fault": fault,
-                "waiting": len(meld) < SMALLEST_MELD and rules.rank_of_meld(meld) is None and checked.short,
-                "begun": len(meld) < SMALLEST_MELD,
+                "begun": len(meld) < SMALLEST_MELD and checked.short,
+                "only_wilds": rules.rank_of_meld(meld) is None,
             }
             for meld, fault in zip(layout.melds, checked.faults, strict=True)
         ],
