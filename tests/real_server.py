@@ -41,6 +41,11 @@ class Server:
         return urlsplit(self.url).port
 
     @property
+    def first_link(self):
+        """The one that starts a hosted server's first club."""
+        return re.search(r"https://\S+/start/\S+", self.output)[0]
+
+    @property
     def links(self):
         """The owner and scorer links that it printed, or nothing before there is a club."""
         return dict(zip(("owner", "scorer"), re.findall(r"http://\S+/join/\S+", self.output), strict=False))

@@ -1,6 +1,5 @@
 """A hosted server behind nginx with TLS, as a phone meets it."""
 
-import re
 from contextlib import closing
 from functools import partial
 from types import SimpleNamespace
@@ -34,7 +33,7 @@ def site(browser, tmp_path):
         phone.set_default_timeout(PATIENCE_MS)
         yield SimpleNamespace(
             phone=phone,
-            first_link=re.search(r"https://\S+/start/\S+", app.output)[0],
+            first_link=app.first_link,
             reachable=partial(nginx.proxy, folder, https=https, http=free_port(), apps=[app.port] * 2),
         )
 

@@ -35,14 +35,14 @@ def site(has_nginx, database, tmp_path):
             apps=apps,
             http=http,
             folder=folder,
-            first_link=lambda app=apps[0]: re.search(r"https://\S+/start/\S+", app.output)[0],
+            first_link=apps[0].first_link,
             phone=lambda **headers: Phone(https, folder / "fullchain.pem", headers),
         )
 
 
 def start_club(site, phone):
     """Gives the club's address and its links."""
-    page = visit(phone, site.first_link()).fill({"Club name": "Thursday"}).press("Start the club")
+    page = visit(phone, site.first_link).fill({"Club name": "Thursday"}).press("Start the club")
     club = re.match(r".*/clubs/\w+/", page.url)[0]
     fields = visit(phone, f"{club}about/").soup.select("input[readonly]")
     return club, {field["aria-label"].split()[0].lower(): field["value"] for field in fields}
@@ -62,7 +62,7 @@ def test_two_processes_started_at_once_migrate_once_and_print_the_same_first_lin
     applied = Counter(name for (name,) in ask(database, "SELECT name FROM django_migrations"))
     assert applied["0001_initial"] == 1
     assert set(applied.values()) == {1}
-    assert site.first_link(site.apps[0]) == site.first_link(site.apps[1])
+    assert site.apps[0].first_link == site.apps[1].first_link
     assert [file for app in site.apps for file in app.data.glob("*.sqlite3")] == []
 
 
@@ -110,10 +110,10 @@ def test_no_log_holds_a_clubs_link_even_when_both_processes_are_down(site):
     Phone(site.http).get(links["viewer"])
     for app in site.apps:
         stop(app)
-    assert [phone.get(url).status_code for url in (links["owner"], site.first_link())] == [502, 502]
+    assert [phone.get(url).status_code for url in (links["owner"], site.first_link)] == [502, 502]
     proxy_logs = "".join(log.read_text() for log in site.folder.glob("*.log"))
     assert '"GET /join/-" 502' in proxy_logs
-    assert site.first_link().split("/")[-2] not in proxy_logs
+    assert site.first_link.split("/")[-2] not in proxy_logs
     logs = proxy_logs + "".join(app.output for app in site.apps)
     assert [role for role, url in links.items() if url.split("/")[-2] in logs] == []
 
@@ -126,7 +126,7 @@ def test_both_processes_share_one_limit_whatever_address_a_visitor_claims(site, 
 
 
 def test_two_people_who_send_the_first_link_at_once_start_one_club(site, database):
-    pages = [visit(site.phone(), site.first_link()).fill({"Club name": name}) for name in ("Monday", "Friday")]
+    pages = [visit(site.phone(), site.first_link).fill({"Club name": name}) for name in ("Monday", "Friday")]
     with ThreadPoolExecutor() as pool:
         statuses = sorted(page.status for page in pool.map(lambda page: page.press("Start the club"), pages))
     assert statuses == [200, 404]

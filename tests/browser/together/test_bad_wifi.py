@@ -11,6 +11,12 @@ from tests.made_up import CAUGHT_SCORE, WENT_OUT_SCORE
 
 both_origins = pytest.mark.parametrize("origin", ["secure", "insecure"])
 BOTH = [WENT_OUT_SCORE, CAUGHT_SCORE]
+CORRECTED = WENT_OUT_SCORE + 300 + 100
+
+
+def correct_the_first_team(phone):
+    table.switch_to(phone, "Ada & Ben")
+    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, CORRECTED)
 
 
 def count_both_teams(phone):
@@ -73,23 +79,21 @@ def test_a_count_changed_after_its_reply_was_lost_is_no_conflict_with_itself(pho
     table.score_round(phone)
     wifi.state = DROPS_REPLIES
     notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
-    table.switch_to(phone, "Ada & Ben")
-    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
+    correct_the_first_team(phone)
     wifi.state = UP
     expect(notices.outbox(phone)).to_have_count(0)
-    assert evening.saves() == [WENT_OUT_SCORE, WENT_OUT_SCORE + 300 + 100]
+    assert evening.saves() == [WENT_OUT_SCORE, CORRECTED]
 
 
 def test_a_save_that_arrives_after_its_own_correction_does_not_replace_it(phone, wifi, evening):
     table.score_round(phone)
     wifi.state = DELAYS
     notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
-    table.switch_to(phone, "Ada & Ben")
-    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
+    correct_the_first_team(phone)
     wifi.state = UP
     expect(notices.outbox(phone)).to_have_count(0)
     wifi.deliver_late()
-    assert evening.saves() == [WENT_OUT_SCORE + 300 + 100]
+    assert evening.saves() == [CORRECTED]
 
 
 def test_a_correction_is_saved_though_the_phones_clock_has_gone_back(phone, wifi, evening):
@@ -97,12 +101,11 @@ def test_a_correction_is_saved_though_the_phones_clock_has_gone_back(phone, wifi
     wifi.state = DROPS_REPLIES
     notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
     phone.evaluate("() => { const now = Date.now; Date.now = () => now() - 3600000 }")
-    table.switch_to(phone, "Ada & Ben")
-    notices.save_to_wait(phone, {DIRTY: 3 + 1, LAID: 615 + 100}, WENT_OUT_SCORE + 300 + 100)
+    correct_the_first_team(phone)
     wifi.state = UP
     notices.outbox(phone).locator("[data-open]:visible").click()
     table.expect_team(phone, "Cleo & Dev")
-    assert evening.saves() == [WENT_OUT_SCORE, WENT_OUT_SCORE + 300 + 100]
+    assert evening.saves() == [WENT_OUT_SCORE, CORRECTED]
 
 
 def test_a_waiting_count_outlasts_its_tab(phone, wifi, evening):
