@@ -18,8 +18,8 @@ from tests.views.scoring import type_in
 class Phone:
     """After a restart, give it the new `port`. It keeps its cookies."""
 
-    def __init__(self, server):
-        self.port, self._cookies = server.port, SimpleCookie()
+    def __init__(self, server, cookies=None):
+        self.port, self._cookies = server.port, SimpleCookie(cookies)
 
     def twin(self):
         """Another phone that has joined the same clubs."""

@@ -15,9 +15,9 @@ def _walk(patterns, outer=()):
 PARAMETERS = dict(_walk(get_resolver().url_patterns))
 
 
-def address(name, game, **instead):
+def parameters_for(game):
     """A URL with a new kind of parameter needs its value here."""
-    values = {
+    return {
         "club_id": game.club_id,
         "game_id": game.id,
         "profile_id": game.version.profile_id,
@@ -34,5 +34,9 @@ def address(name, game, **instead):
         "number": 1,
         "round_number": 1,
         "team": 2,
-    } | instead
+    }
+
+
+def address(name, game, **instead):
+    values = parameters_for(game) | instead
     return reverse(name, kwargs={parameter: values[parameter] for parameter in PARAMETERS[name]})
