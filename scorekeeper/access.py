@@ -13,7 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from scorekeeper import addresses
+from scorekeeper.hosting import addresses
 from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
 from scorekeeper.queries import games
 from scorekeeper.queries.members import STAYS_JOINED, of_phone

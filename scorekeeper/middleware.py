@@ -11,7 +11,8 @@ from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from rules.words import counted
-from scorekeeper import access, addresses
+from scorekeeper import access
+from scorekeeper.hosting import addresses
 from scorekeeper.services.rate_limits import TooMany
 from scorekeeper.views import errors
 

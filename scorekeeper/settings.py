@@ -6,7 +6,7 @@ from typing import Any
 
 from csp.constants import NONE, SELF
 
-from scorekeeper import datafolder, deployment
+from scorekeeper.hosting import datafolder, deployment
 
 # Empty in home mode.
 PUBLIC_URL = deployment.public_url()
@@ -115,7 +115,7 @@ if PUBLIC_URL:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"no_secrets": {"class": "scorekeeper.logs.NoSecrets"}},
+    "formatters": {"no_secrets": {"class": "scorekeeper.hosting.logs.NoSecrets"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "no_secrets"}},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.server": {"handlers": [], "propagate": True}},
     "root": {"handlers": ["console"], "level": "WARNING"},

@@ -1,5 +1,5 @@
 """The entry point for `manage.py runserver` and other WSGI servers."""
 
-from scorekeeper import startup
+from scorekeeper.hosting import startup
 
 application = startup.application()

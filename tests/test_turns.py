@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from scorekeeper.turns import InTurns
+from scorekeeper.hosting.turns import InTurns
 
 PATIENCE = 30
 

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from scorekeeper import access, addresses
+from scorekeeper import access
+from scorekeeper.hosting import addresses
 from scorekeeper.models import Link, Member, Role
 from scorekeeper.queries import clubs, games
 from scorekeeper.services import members

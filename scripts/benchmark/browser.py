@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Error, Page, sync_playwright
 
 from benchmark.processes import HOST
 from benchmark.report import Failed
-from scorekeeper.addresses import local_name
+from scorekeeper.hosting.addresses import local_name
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 

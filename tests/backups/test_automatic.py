@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper import datafolder
-from scorekeeper.backups import automatic
+from scorekeeper.hosting import datafolder
+from scorekeeper.hosting.backups import automatic
 from tests.backups.servers import ask
 from tests.real_server import PATIENCE, Visitor, environment, real_server
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
-from scorekeeper.addresses import local_name
+from scorekeeper.hosting.addresses import local_name
 
 HOW_TO_GET_ONE = (
     "Install Google Chrome or Chromium (on Debian: sudo apt install chromium), or run\n"

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from scorekeeper import addresses
+from scorekeeper.hosting import addresses
 from scorekeeper.models import Attempt, Club
 from scorekeeper.services.rate_limits import NEW_CLUBS, WRONG_LINKS
 from tests import made_up

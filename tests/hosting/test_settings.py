@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper import deployment, server
-from scorekeeper.cli import main
+from scorekeeper.cli import main, serve
 from scorekeeper.failure import Failure
-from scorekeeper.logs import NoSecrets
-from scorekeeper.management import serve
+from scorekeeper.hosting import deployment, server
+from scorekeeper.hosting.logs import NoSecrets
 from tests.hosting.phone import Phone
 from tests.real_server import PATIENCE, environment, real_server, run
 

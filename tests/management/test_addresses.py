@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper import addresses
+from scorekeeper.hosting import addresses
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from django.db import OperationalError
 
-from scorekeeper import startup
 from scorekeeper.cli import main
+from scorekeeper.hosting import startup
 from scorekeeper.models import Club, Import, Tally
 from tests import made_up
 from tests.real_server import run

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from scorekeeper import startup
-from scorekeeper.cli import main
-from scorekeeper.management import demo
+from scorekeeper.cli import demo, main
+from scorekeeper.hosting import startup
 from scorekeeper.models import Club
 from scorekeeper.queries.standings import Standings, past_champions
 from tests.real_server import run

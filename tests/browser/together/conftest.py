@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.addresses import local_name
+from scorekeeper.hosting.addresses import local_name
 from tests.browser import table
 from tests.browser.together import copies
 from tests.browser.together.evening import Evening

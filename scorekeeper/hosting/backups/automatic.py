@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from scorekeeper.backups import files
+from scorekeeper.hosting.backups import files
 
 DAYS_KEPT = 30
 MIGRATIONS_KEPT = 5

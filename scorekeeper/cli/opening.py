@@ -7,9 +7,9 @@ from rules import opening
 from rules.presets import PRESETS, read_profile
 from rules.profile import Profile
 from rules.words import listed, number
+from scorekeeper.cli.output import print_json, refuse
 from scorekeeper.failure import Failure
 from scorekeeper.formats.jsonfile import read_path
-from scorekeeper.management.output import print_json, refuse
 
 
 def run(options: Namespace) -> int:

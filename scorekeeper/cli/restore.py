@@ -7,9 +7,9 @@ from pathlib import Path
 
 from django.db import Error
 
-from scorekeeper import startup
-from scorekeeper.backups.restoring import restore
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import startup
+from scorekeeper.hosting.backups.restoring import restore
 
 
 def run(options: Namespace) -> int:

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from scorekeeper import addresses, deployment, startup
-from scorekeeper.management.output import print_json
+from scorekeeper.cli.output import print_json
+from scorekeeper.hosting import addresses, deployment, startup
 
 
 def run(options: Namespace) -> int:

@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from rules.reading import Name, Unreadable, Value, read
 from rules.words import counted, listed
-from scorekeeper import startup
+from scorekeeper.cli.output import refuse
 from scorekeeper.failure import Failure
 from scorekeeper.formats import kinds
 from scorekeeper.formats.sheets.headers import FIELDS
-from scorekeeper.management.output import refuse
+from scorekeeper.hosting import startup
 
 if TYPE_CHECKING:
     from scorekeeper.models import Club

@@ -12,7 +12,7 @@ from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
-from scorekeeper import datafolder
+from scorekeeper.hosting import datafolder
 
 UNFINISHED = ".unfinished"
 

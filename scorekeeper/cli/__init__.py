@@ -83,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(words)
     try:
         module = options.command + ("_" if keyword.iskeyword(options.command) else "")
-        return int(import_module(f"scorekeeper.management.{module}").run(options))
+        return int(import_module(f"scorekeeper.cli.{module}").run(options))
     except (Failure, Unreadable) as error:
         for line in str(error).splitlines():
             print(f"scorekeeper: {line}", file=sys.stderr)

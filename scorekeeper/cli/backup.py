@@ -6,9 +6,9 @@ from pathlib import Path
 
 from django.db import Error
 
-from scorekeeper import startup
-from scorekeeper.backups.making import back_up
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import startup
+from scorekeeper.hosting.backups.making import back_up
 
 
 def run(options: Namespace) -> int:

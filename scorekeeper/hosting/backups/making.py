@@ -4,10 +4,10 @@ from pathlib import Path
 
 from django.db import connections, transaction
 
-from scorekeeper import startup
-from scorekeeper.backups import files, tables
-from scorekeeper.backups.releases import Schema
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import startup
+from scorekeeper.hosting.backups import copying, files
+from scorekeeper.hosting.backups.releases import Schema
 from scorekeeper.queries.snapshot import one_moment
 
 
@@ -27,4 +27,4 @@ def back_up(target: Path) -> None:
     with files.whole_or_not_at_all(target.resolve()) as draft, files.opened(draft) as backup:
         Schema(backup, str(target)).migrate(like=schema)
         with one_moment(), transaction.atomic(backup.alias):
-            tables.copy(schema.tables(), live, backup)
+            copying.copy(schema.tables(), live, backup)

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from scorekeeper import startup
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import startup
 
 
 def run(options: Namespace) -> int:

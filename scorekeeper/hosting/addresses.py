@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from scorekeeper import datafolder
+from scorekeeper.hosting import datafolder
 
 # Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi can't reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox", "tun", "utun", "wg", "bridge")

@@ -5,8 +5,8 @@ from argparse import Namespace
 from rules.game import Game, Result, play
 from rules.gamefile import read_game
 from rules.words import listed, number
+from scorekeeper.cli.output import print_json, print_table, refuse
 from scorekeeper.formats.jsonfile import read_path
-from scorekeeper.management.output import print_json, print_table, refuse
 
 
 def run(options: Namespace) -> int:

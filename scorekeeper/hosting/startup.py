@@ -12,10 +12,10 @@ from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 
-from scorekeeper import datafolder
-from scorekeeper.backups import automatic
-from scorekeeper.backups.releases import Schema
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import datafolder
+from scorekeeper.hosting.backups import automatic
+from scorekeeper.hosting.backups.releases import Schema
 
 # django-htmx ships several builds, and `scripts/` is served as one file.
 _UNUSED_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "scripts"]

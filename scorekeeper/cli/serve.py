@@ -11,7 +11,7 @@ from argparse import Namespace
 
 import segno
 
-from scorekeeper import addresses, datafolder, deployment, server, startup
+from scorekeeper.hosting import addresses, datafolder, deployment, server, startup
 
 
 def run(options: Namespace) -> int:
@@ -32,7 +32,7 @@ def _serve(options: Namespace) -> int:
     with server.listen(wanted, options.port) as listener:
         application = startup.application()
         if options.demo:
-            from scorekeeper.management import demo
+            from scorekeeper.cli import demo
 
             demo.build()
             print("This demo's club, players and scores are made up, and are thrown away when it stops.")

@@ -10,7 +10,7 @@ from typing import Any
 from waitress.server import create_server
 
 from scorekeeper.failure import Failure
-from scorekeeper.turns import InTurns
+from scorekeeper.hosting.turns import InTurns
 
 MOST_BODY_BYTES = 21 * 2**20
 # Each phone keeps a connection or two open. Windows can wait on only 512 sockets.

@@ -10,10 +10,10 @@ from django.apps import apps
 from django.db import Error
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from scorekeeper import datafolder
-from scorekeeper.backups import files
-from scorekeeper.backups.releases import Schema
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import datafolder
+from scorekeeper.hosting.backups import files
+from scorekeeper.hosting.backups.releases import Schema
 
 _SQLITE = b"SQLite format 3\0"
 

@@ -8,10 +8,10 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import DatabaseError, connections, transaction
 
-from scorekeeper import startup
-from scorekeeper.backups import files, making, tables
-from scorekeeper.backups.checking import checked_copy
-from scorekeeper.backups.releases import Schema
+from scorekeeper.hosting import startup
+from scorekeeper.hosting.backups import copying, files, making
+from scorekeeper.hosting.backups.checking import checked_copy
+from scorekeeper.hosting.backups.releases import Schema
 
 
 def restore(path: Path) -> Path | None:
@@ -58,7 +58,7 @@ def _into_postgresql(backup: Path) -> Path | None:
             making.back_up(kept)
         for statement in live.ops.sql_flush(no_style(), names, reset_sequences=True):
             cursor.execute(statement)
-        tables.copy(models, source, live)
+        copying.copy(models, source, live)
         for statement in live.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
     return kept

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from rules.words import counted, listed, number
-from scorekeeper import startup
+from scorekeeper.cli.output import print_json, print_table
 from scorekeeper.failure import Failure
-from scorekeeper.management.output import print_json, print_table
+from scorekeeper.hosting import startup
 
 
 def run(options: Namespace) -> int:

@@ -1,0 +1,1 @@
+"""Running the server: start-up, its addresses, the data folder and backups."""
