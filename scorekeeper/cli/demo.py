@@ -9,9 +9,10 @@ from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Game
 from scorekeeper.queries import tables
-from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons, sheet_imports
-from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons
 from scorekeeper.services.writes import Sender
+from scorekeeper.transfer.sheets import write as sheet_imports
+from scorekeeper.transfer.sheets.game import SheetGame
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus"]
 GUEST = "Hal"

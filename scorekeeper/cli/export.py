@@ -13,8 +13,9 @@ def run(options: Namespace) -> int:
     if kind not in ("json", "csv", "xlsx"):
         raise Failure(f"{path}: end the name with .json for the whole club, or with .csv or .xlsx for its games")
     startup.open_database()
-    from scorekeeper.formats import club_file, spreadsheets
     from scorekeeper.queries import clubs
+    from scorekeeper.transfer.club import file as club_file
+    from scorekeeper.transfer.sheets import export as spreadsheets
 
     club = clubs.named(options.club)
     content = club_file.write_club(club) if kind == "json" else spreadsheets.of_games(club, kind)

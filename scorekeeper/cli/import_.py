@@ -14,9 +14,9 @@ from rules.reading import Name, Unreadable, Value, read
 from rules.words import counted, listed
 from scorekeeper.cli.output import refuse
 from scorekeeper.failure import Failure
-from scorekeeper.formats import kinds
-from scorekeeper.formats.sheets.headers import FIELDS
 from scorekeeper.hosting import startup
+from scorekeeper.transfer import kinds
+from scorekeeper.transfer.sheets.read.headers import FIELDS
 
 if TYPE_CHECKING:
     from scorekeeper.models import Club
@@ -64,8 +64,8 @@ def _pick(text: str) -> tuple[str, str]:
 
 
 def _club_file(file: IO[bytes], club: "Club | None", names: _Names, options: Namespace) -> None:
-    from scorekeeper.formats.club_file import read_club
-    from scorekeeper.services.club_imports import add_club
+    from scorekeeper.transfer.club.file import read_club
+    from scorekeeper.transfer.club.write import add_club
 
     if options.map or options.season:
         raise Failure("--map and --season are for sheets, and this is a club export")
@@ -103,14 +103,15 @@ def _started_if_new(club: "Club | None", name: str) -> Iterator["Club"]:
 
 
 def _sheet(file: IO[bytes], club: "Club | None", names: _Names, picks: dict[str, str], options: Namespace) -> None:
-    from scorekeeper.formats.sheets import grid
-    from scorekeeper.formats.sheets.reader import read_sheet
     from scorekeeper.models import Member
     from scorekeeper.models.keys import name_key
-    from scorekeeper.services import sheet_imports, sheet_plans
     from scorekeeper.services.writes import Sender
+    from scorekeeper.transfer.sheets import plan as sheet_plans
+    from scorekeeper.transfer.sheets import write as sheet_imports
+    from scorekeeper.transfer.sheets.read import files
+    from scorekeeper.transfer.sheets.read.sheet import read_sheet
 
-    sheet = read_sheet(file.read(grid.MOST_BYTES + 1), picks, options.dates or "")
+    sheet = read_sheet(file.read(files.MOST_BYTES + 1), picks, options.dates or "")
     if faults := [f"{options.file}: {fault}" for fault in sheet.report.faults]:
         faults += ["add --dates day-first or --dates month-first"] * sheet.report.asks_date_order
         faults += ["name the columns with --map, such as --map side=Who --map score=Result"] * sheet.needs_columns

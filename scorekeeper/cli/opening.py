@@ -9,7 +9,7 @@ from rules.profile import Profile
 from rules.words import listed, number
 from scorekeeper.cli.output import print_json, refuse
 from scorekeeper.failure import Failure
-from scorekeeper.formats.jsonfile import read_path
+from scorekeeper.transfer.jsonfile import read_path
 
 
 def run(options: Namespace) -> int:

@@ -6,7 +6,7 @@ from rules.game import Game, Result, play
 from rules.gamefile import read_game
 from rules.words import listed, number
 from scorekeeper.cli.output import print_json, print_table, refuse
-from scorekeeper.formats.jsonfile import read_path
+from scorekeeper.transfer.jsonfile import read_path
 
 
 def run(options: Namespace) -> int:

@@ -10,10 +10,10 @@ from scorekeeper.hosting import startup
 
 def run(options: Namespace) -> int:
     startup.open_database()
-    from scorekeeper.formats import standings as written
     from scorekeeper.models.keys import name_key
     from scorekeeper.queries import clubs
     from scorekeeper.queries.standings import Standings
+    from scorekeeper.transfer import standings as written
 
     club = clubs.named(options.club)
     season = club.seasons.filter(key=name_key(options.season)).first() if options.season else None

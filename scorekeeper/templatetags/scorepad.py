@@ -14,8 +14,8 @@ from django.utils.safestring import SafeString, mark_safe
 from rules import words
 from rules.findings import Finding
 from rules.summary import SECTION_OF_FINDING
-from scorekeeper.formats import standings
 from scorekeeper.forms.stamps import new_key
+from scorekeeper.transfer import standings
 from scorekeeper.views import scripts
 
 register = template.Library()

@@ -4,8 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from scorekeeper import access
-from scorekeeper.formats import club_file, spreadsheets
 from scorekeeper.models import Role
+from scorekeeper.transfer.club import file as club_file
+from scorekeeper.transfer.sheets import export as spreadsheets
 from scorekeeper.views.actions import attachment
 from scorekeeper.views.scope import scope
 

@@ -18,16 +18,17 @@ from rules.presets import CLASSIC
 from rules.reading import Unreadable
 from rules.words import counted
 from scorekeeper import access
-from scorekeeper.formats import kinds
-from scorekeeper.formats.club_file import read_club
-from scorekeeper.formats.sheets import dates, grid
-from scorekeeper.formats.sheets.headers import IGNORE
-from scorekeeper.formats.sheets.reader import read_sheet
 from scorekeeper.models import Import, Member, Role
 from scorekeeper.queries import seasons
-from scorekeeper.services import sheet_imports, sheet_plans
-from scorekeeper.services.club_imports import add_club
-from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.transfer import kinds
+from scorekeeper.transfer.club.file import read_club
+from scorekeeper.transfer.club.write import add_club
+from scorekeeper.transfer.sheets import plan as sheet_plans
+from scorekeeper.transfer.sheets import write as sheet_imports
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.read import dates, files
+from scorekeeper.transfer.sheets.read.headers import IGNORE
+from scorekeeper.transfer.sheets.read.sheet import read_sheet
 from scorekeeper.views.actions import form_page, refusals_shown, sender
 
 PREVIEWED, IMPORTED_AT_ONCE = 500, 300
@@ -49,12 +50,12 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         file = request.FILES.get("file")
         data = file.read(kinds.CLUB_FILE_BY_PAGE + 1) if file else b""
-        most = kinds.CLUB_FILE_BY_PAGE if kinds.is_club_file((file and file.name) or "", data) else grid.MOST_BYTES
+        most = kinds.CLUB_FILE_BY_PAGE if kinds.is_club_file((file and file.name) or "", data) else files.MOST_BYTES
         if file and 0 < len(data) <= most:
             batch = sheet_imports.upload(name=file.name or "", file=data, by=sender(request, member))
             return redirect("import", club_id, batch.id)
         fault = (
-            f"That file is larger than the limit of {most // grid.MB} MB."
+            f"That file is larger than the limit of {most // files.MB} MB."
             if data
             else "Choose a file with scores in it."
         )

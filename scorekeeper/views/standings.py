@@ -12,11 +12,11 @@ from rules import standings as rules
 from rules.standings import Pair, Played, Record
 from rules.words import listed
 from scorekeeper import access
-from scorekeeper.formats import standings as written
 from scorekeeper.models import Player, Role
 from scorekeeper.queries import games as lists
 from scorekeeper.queries import results, tables
 from scorekeeper.queries.standings import Standings
+from scorekeeper.transfer import standings as written
 from scorekeeper.views.club import GAMES_A_PAGE
 from scorekeeper.views.race import race
 from scorekeeper.views.scope import scope

@@ -7,11 +7,11 @@ from datetime import date
 
 from rules.game import Side
 from rules.presets import CLASSIC, read_profile
-from scorekeeper.formats.club_file import read_club, write_club
 from scorekeeper.models import Club, Event, Game, Import
 from scorekeeper.services import clubs, games, history, links, moves, notes, players, profiles, seasons
-from scorekeeper.services.club_imports import add_club
 from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.transfer.club.file import read_club, write_club
+from scorekeeper.transfer.club.write import add_club
 from tests import made_up
 from tests.made_up import CAUGHT, WENT_OUT
 

@@ -4,13 +4,15 @@ from datetime import date
 import pytest
 from django.db import IntegrityError, connection
 
-from scorekeeper.formats.club_file import write_club
 from scorekeeper.models import Club, Import
-from scorekeeper.queries import games, history, whole_club
+from scorekeeper.queries import games, history
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services import club_imports, players, seasons
-from scorekeeper.services.club_plan.history import History
+from scorekeeper.services import players, seasons
 from scorekeeper.services.writes import Refused
+from scorekeeper.transfer.club import records as whole_club
+from scorekeeper.transfer.club import write as club_imports
+from scorekeeper.transfer.club.file import write_club
+from scorekeeper.transfer.club.plan.history import History
 from tests import made_up
 from tests.club_file.clubs import MARCH, add, change_rules, exported, from_a_sheet, read, undo
 

@@ -9,13 +9,13 @@ import pytest
 from django.db import transaction
 
 from rules.reading import Unreadable
-from scorekeeper.formats.club_file import MOST_FAULTS, read_club, write_club
 from scorekeeper.models import Member
 from scorekeeper.queries import history
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services.club_imports import add_club
 from scorekeeper.services.history import UNDOABLE
 from scorekeeper.services.writes import Sender
+from scorekeeper.transfer.club.file import MOST_FAULTS, read_club, write_club
+from scorekeeper.transfer.club.write import add_club
 from tests.club_file.clubs import MEGABYTE, read, undo
 
 EXPORT = Path(__file__).parents[1] / "fixtures" / "format-1" / "club.json"

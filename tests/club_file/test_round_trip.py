@@ -3,9 +3,9 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.formats.club_file import write_club
 from scorekeeper.models import Club, Game, Import, Side, Tally
 from scorekeeper.services import counts, games, moves, profiles, writes
+from scorekeeper.transfer.club.file import write_club
 from tests import made_up
 from tests.club_file.clubs import add, empty_the_server, exported, from_a_sheet, undo
 from tests.rules import strategies

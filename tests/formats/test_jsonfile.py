@@ -6,7 +6,7 @@ from rules.gamefile import read_game
 from rules.presets import read_profile
 from rules.reading import Unreadable
 from scorekeeper.failure import Failure
-from scorekeeper.formats.jsonfile import load, read_path
+from scorekeeper.transfer.jsonfile import load, read_path
 
 MEGABYTE = 1024 * 1024
 

@@ -3,9 +3,9 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from scorekeeper.formats.standings import as_json
 from scorekeeper.models import Game, Player, Season, Seat, Side, Tally
 from scorekeeper.queries.standings import Standings
+from scorekeeper.transfer.standings import as_json
 from tests.pages import visit
 
 TWO_GAMES = """Date,Game,Round,Team,Score

@@ -5,9 +5,9 @@ from django.db import OperationalError
 from django.urls import reverse
 from django.utils import timezone
 
-from scorekeeper.formats.sheets.reader import read_sheet
 from scorekeeper.models import Tally
-from scorekeeper.services import sheet_imports
+from scorekeeper.transfer.sheets import write as sheet_imports
+from scorekeeper.transfer.sheets.read.sheet import read_sheet
 from tests.pages import visit
 from tests.records.sheets import NOTHING, POINTS, TWO_GAMES, bring_in, many, points, rows_held
 from tests.standings import league

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from scorekeeper.services import sheet_imports
+from scorekeeper.transfer.sheets import write as sheet_imports
 from tests import made_up
 from tests.records.sheets import NOTHING, POINTS, TWO_GAMES, accept, bring_in, many, points, rows_held, upload
 from tests.standings import league

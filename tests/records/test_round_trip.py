@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from rules.game import Side
-from scorekeeper.formats import spreadsheets
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import games
+from scorekeeper.transfer.sheets import export as spreadsheets
 from tests import made_up
 from tests.records.sheets import bring_in, standings
 from tests.standings import league

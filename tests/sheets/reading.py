@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from scorekeeper.formats.sheets.reader import read_sheet
+from scorekeeper.transfer.sheets.read.sheet import read_sheet
 
 
 def read(sheet, picks=None, order=""):

@@ -1,4 +1,4 @@
-from scorekeeper.formats.sheets.reader import read_sheet
+from scorekeeper.transfer.sheets.read.sheet import read_sheet
 
 
 def test_a_date_under_an_unknown_header_is_not_read_as_a_sum():

@@ -6,13 +6,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from rules import limits
-from rules.clubfile import ClubFile
 from scorekeeper.models import Club, Import, Link, Member, Role
 from scorekeeper.models.keys import new_id
 from scorekeeper.queries.snapshot import one_moment
-from scorekeeper.services.club_plan.plan import Plan
-from scorekeeper.services.sheet_imports import STALLED_AFTER
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.transfer.club.plan.plan import Plan
+from scorekeeper.transfer.club.schema import ClubFile
+from scorekeeper.transfer.sheets.write import STALLED_AFTER
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from rules import limits
-from rules.clubfile import ClubFile, Day, Dealer, Doubts, Event, Game, Id, RoundNumber, Serial
 from rules.profile import Profile
 from rules.reading import Count, Fault, Flag, Line, Name, Unreadable, Value, read, whole, within
 from rules.tally import Tally, misfits
 from scorekeeper import models
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import history
+from scorekeeper.transfer.club.schema import ClubFile, Day, Dealer, Doubts, Event, Game, Id, RoundNumber, Serial
 
 _Points = Annotated[int, Field(strict=True)]
 _Position = Annotated[int, whole(0, limits.SIDES - 1)]

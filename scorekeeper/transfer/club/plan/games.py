@@ -3,14 +3,14 @@
 from collections import defaultdict
 from datetime import date
 
-from rules import clubfile
 from rules import game as rules
-from rules.clubfile import ClubFile
 from rules.profile import Profile
 from scorekeeper.models import Club, Event, Game, RoundNote, Seat, Side, Tally
 from scorekeeper.queries.games import SHOWN
-from scorekeeper.services.club_plan.ids import Ids
-from scorekeeper.services.club_plan.rows import Rows
+from scorekeeper.transfer.club import schema
+from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.plan.rows import Rows
+from scorekeeper.transfer.club.schema import ClubFile
 
 
 def already_here(file: ClubFile, club: Club, ids: Ids) -> dict[str, str]:
@@ -40,7 +40,7 @@ def _seating(details: dict[str, list[dict[str, list[str]]]]) -> tuple[tuple[str,
     return tuple(tuple(side["players"]) for side in details["sides"])
 
 
-def later_by(games: list[clubfile.Game], club: Club) -> dict[date | None, int]:
+def later_by(games: list[schema.Game], club: Club) -> dict[date | None, int]:
     """On a day when a place in the order of play is taken, the new games follow the club's own."""
     taken: dict[date | None, set[int]] = defaultdict(set)
     for day, order in Game.objects.filter(club=club.id).values_list("date", "order"):
@@ -48,7 +48,7 @@ def later_by(games: list[clubfile.Game], club: Club) -> dict[date | None, int]:
     return {day: max(taken[day]) + 1 for day in {game.date for game in games if game.order in taken[game.date]}}
 
 
-def _as_played(game: clubfile.Game, profile: Profile) -> rules.Game:
+def _as_played(game: schema.Game, profile: Profile) -> rules.Game:
     counts = [{tally.round: tally.counts for tally in side.tallies} for side in game.sides]
     last = max(max(side, default=0) for side in counts)
     rounds = tuple(tuple(side.get(number) for side in counts) for number in range(1, last + 1))
@@ -61,7 +61,7 @@ class GameRows:
         self._games, self._sides = Rows(Game), Rows(Side)
         self._seats, self._tallies, self._notes = Rows(Seat), Rows(Tally), Rows(RoundNote)
 
-    def add(self, game: clubfile.Game, profile: Profile) -> None:
+    def add(self, game: schema.Game, profile: Profile) -> None:
         """The game's ids are the club's by now. It stores what `writes.store` would."""
         result = rules.play(_as_played(game, profile))
         self._games.add(

@@ -13,10 +13,10 @@ from django.utils import timezone
 from rules.game import play
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Side, Tally
 from scorekeeper.models.keys import name_key
-from scorekeeper.services import sheet_plans
-from scorekeeper.services.sheet_games import SheetGame
-from scorekeeper.services.sheet_plans import Plan
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.transfer.sheets import plan as sheet_plans
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.plan import Plan
 
 GAMES_AT_A_TIME = 100
 # SQLite's waiting writers look again only now and then, so they need a gap to find.

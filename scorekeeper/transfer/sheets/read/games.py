@@ -7,9 +7,9 @@ from itertools import groupby
 
 from rules import limits
 from rules.words import number
-from scorekeeper.formats.sheets.report import Report
-from scorekeeper.formats.sheets.rows import Line, Score
-from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.read.lines import Line, Score
+from scorekeeper.transfer.sheets.read.report import Report
 
 SideKey = frozenset[str]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.reading import Fault, Unreadable
-from scorekeeper.formats.sheets.layout import letter
+from scorekeeper.transfer.sheets.read.layout import letter
 
 MOST_FAULTS = MOST_NOTES = 100
 

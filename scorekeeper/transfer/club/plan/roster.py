@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from rules import clubfile
-from rules.clubfile import ClubFile
 from scorekeeper.models import Club, Event, Player, Season
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.club_plan.ids import Ids
+from scorekeeper.transfer.club import schema
+from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.schema import ClubFile
 
 
 class Players:
@@ -48,7 +48,7 @@ class Seasons:
                 self.new.append(row)
             self.of[each.id] = row
 
-    def chosen_for(self, game: clubfile.Game) -> str | None:
+    def chosen_for(self, game: schema.Game) -> str | None:
         """The season to move the game to, if its date would not put it where the file has it."""
         if game.season:
             return self.of[game.season].id

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
 
-from scorekeeper.formats.sheets import cells
-from scorekeeper.formats.sheets.headers import IGNORE, role_of
 from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read import cells
+from scorekeeper.transfer.sheets.read.headers import IGNORE, role_of
 
 Row = list[str]
 Picks = Mapping[str, str]

@@ -1,6 +1,6 @@
 """Tells a club export from a score sheet."""
 
-from scorekeeper.formats.text import decode
+from scorekeeper.transfer.text import decode
 
 CLUB_FILE_BY_PAGE, CLUB_FILE_BY_COMMAND = 20 * 2**20, 200 * 2**20
 

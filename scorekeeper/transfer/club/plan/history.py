@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.clubfile import ClubFile
 from scorekeeper.models import Club, Event, ProfileVersion
-from scorekeeper.services.club_plan.ids import Ids
-from scorekeeper.services.club_plan.rows import Rows
 from scorekeeper.services.profiles import described
+from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.plan.rows import Rows
+from scorekeeper.transfer.club.schema import ClubFile
 
 
 class History:

@@ -1,10 +1,10 @@
 """Matches a file's house rules with a club's, and adds the versions that the club lacks."""
 
-from rules import clubfile
-from rules.clubfile import ClubFile
 from scorekeeper.models import Club, Game, Profile, ProfileVersion
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.club_plan.ids import Ids
+from scorekeeper.transfer.club import schema
+from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.schema import ClubFile
 
 
 class HouseRules:
@@ -36,7 +36,7 @@ class HouseRules:
     def _named(self, name: str) -> Profile | None:
         return next((row for row in self._profiles.values() if row.key == name_key(name)), None)
 
-    def _merge(self, given: clubfile.HouseRules, row: Profile) -> None:
+    def _merge(self, given: schema.HouseRules, row: Profile) -> None:
         versions = self._versions[row.id]
         own = list(versions)
         unmatched = {version.id: version for version in own}
@@ -58,7 +58,7 @@ class HouseRules:
         row.name, row.key = wanted.rules.name, name_key(wanted.rules.name)
         self._changed.append(row)
 
-    def _add(self, row: Profile, given: clubfile.Version) -> ProfileVersion:
+    def _add(self, row: Profile, given: schema.Version) -> ProfileVersion:
         told = {"who": given.who, "at": given.at, "reason": given.reason}
         return self._append(ProfileVersion(self._free[given.id], profile=row, data=given.rules.as_json(), **told))
 

@@ -11,12 +11,12 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from rules import limits
-from scorekeeper.formats import standings as written
-from scorekeeper.formats.sheets.grid import FORMULA_STARTS
 from scorekeeper.models import Club, Game
 from scorekeeper.queries import games, seasons, tables
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
+from scorekeeper.transfer import standings as written
+from scorekeeper.transfer.sheets.read.files import FORMULA_STARTS
 
 Row = Sequence[Any]
 CONTENT_TYPES = {

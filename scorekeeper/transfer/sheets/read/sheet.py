@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from rules.reading import Fault, Unreadable
-from scorekeeper.formats.sheets import dates, grid, layout
-from scorekeeper.formats.sheets.games import gather
-from scorekeeper.formats.sheets.headers import role_of
-from scorekeeper.formats.sheets.layout import Layout, NoLayout, Picks, Row
-from scorekeeper.formats.sheets.report import Report
-from scorekeeper.formats.sheets.rows import Reader
-from scorekeeper.formats.sheets.slots import with_slots
-from scorekeeper.formats.sheets.table import Worksheet
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.sheet_games import SheetGame
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.read import dates, files, layout
+from scorekeeper.transfer.sheets.read.games import gather
+from scorekeeper.transfer.sheets.read.headers import role_of
+from scorekeeper.transfer.sheets.read.layout import Layout, NoLayout, Picks, Row
+from scorekeeper.transfer.sheets.read.lines import Reader
+from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.score_columns import with_slots
+from scorekeeper.transfer.sheets.read.worksheet import Worksheet
 
 Block = tuple[str, Layout, list[tuple[int, Row]]]
 
@@ -34,7 +34,7 @@ class Sheet:
 def read_sheet(data: bytes, picks: Picks, date_order: str = "") -> Sheet:
     sheet = Sheet()
     try:
-        _read(sheet, grid.worksheets(data), picks, date_order)
+        _read(sheet, files.worksheets(data), picks, date_order)
     except Unreadable as unreadable:
         sheet.report.faults = list(unreadable.faults)
     return sheet

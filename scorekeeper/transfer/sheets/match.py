@@ -11,7 +11,7 @@ from scorekeeper.models import Club, Side
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games as lists
 from scorekeeper.queries import tables
-from scorekeeper.services.sheet_games import HALF, SheetGame
+from scorekeeper.transfer.sheets.game import HALF, SheetGame
 
 Key = Callable[[SheetGame], Hashable]
 

@@ -10,7 +10,7 @@ from typing import IO, TypeVar
 from rules import limits
 from rules.reading import Fault, Unreadable
 from scorekeeper.failure import Failure
-from scorekeeper.formats.text import decode
+from scorekeeper.transfer.text import decode
 
 T = TypeVar("T")
 

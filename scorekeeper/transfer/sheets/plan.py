@@ -8,8 +8,8 @@ from difflib import get_close_matches
 
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.sheet_games import SheetGame
-from scorekeeper.services.sheet_matches import Changed, Matched, match
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.match import Changed, Matched, match
 
 _MOST_NAMES_COMPARED = 400
 

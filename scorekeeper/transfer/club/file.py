@@ -9,24 +9,24 @@ from typing import IO, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from rules import clubfile
-from rules.clubfile import ClubFile
 from rules.reading import FORMAT, Fault, Format, Unreadable, Value, read, within
-from scorekeeper.formats import club_checks, jsonfile
 from scorekeeper.models import Club
-from scorekeeper.queries import whole_club
 from scorekeeper.queries.snapshot import one_moment
+from scorekeeper.transfer import jsonfile
+from scorekeeper.transfer.club import check, schema
+from scorekeeper.transfer.club import records as whole_club
+from scorekeeper.transfer.club.schema import ClubFile
 
 __all__ = ["ClubFile", "read_club", "write_club"]
 
 MOST_FAULTS = 50
 _PARTS: dict[str, type[Value]] = {
-    "players": clubfile.Player,
-    "seasons": clubfile.Season,
-    "profiles": clubfile.HouseRules,
-    "sheets": clubfile.Sheet,
-    "games": clubfile.Game,
-    "history": clubfile.Event,
+    "players": schema.Player,
+    "seasons": schema.Season,
+    "profiles": schema.HouseRules,
+    "sheets": schema.Sheet,
+    "games": schema.Game,
+    "history": schema.Event,
 }
 
 
@@ -64,7 +64,7 @@ class _Outline(Value):
     """The records are read one by one, so that a file with a million faults costs no more than one with fifty."""
 
     format: Format
-    club: clubfile.Club
+    club: schema.Club
     players: _Records
     seasons: _Records
     profiles: _Records
@@ -81,7 +81,7 @@ def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     outline = read(_Outline, data)
     _refuse(_read_in_place(outline))
     club = ClubFile(outline.club, **{part: getattr(outline, part) for part in _PARTS})
-    _refuse(club_checks.faults(club))
+    _refuse(check.faults(club))
     return club
 
 

@@ -5,12 +5,12 @@ from datetime import date
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from rules.clubfile import ClubFile, Game, HouseRules, Season
 from rules.profile import Profile, contradictions
 from rules.reading import Fault, Place, within
 from rules.tally import misfits
-from scorekeeper.formats import club_history
 from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.club import check_history
+from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules, Season
 
 
 def faults(file: ClubFile) -> Iterator[Fault]:
@@ -33,7 +33,7 @@ def faults(file: ClubFile) -> Iterator[Fault]:
                 yield from _dangling(("sheets", at, f"{part}s", index), part, each, ids[part])
     for at, game in enumerate(file.games):
         yield from within(("games", at), _game(game, ids, rules))
-    yield from club_history.faults(file)
+    yield from check_history.faults(file)
 
 
 def _repeats(what: str, values: Iterable[tuple[Place, Hashable]]) -> Iterator[Fault]:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from scorekeeper.formats.sheets import cells
-from scorekeeper.formats.sheets.headers import SCORE_WORDS, role_of
-from scorekeeper.formats.sheets.layout import Layout, NoLayout, Row, Slot, at, letter
+from scorekeeper.transfer.sheets.read import cells
+from scorekeeper.transfer.sheets.read.headers import SCORE_WORDS, role_of
+from scorekeeper.transfer.sheets.read.layout import Layout, NoLayout, Row, Slot, at, letter
 
 Columns = tuple[int, ...]
 

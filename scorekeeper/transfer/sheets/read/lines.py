@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from rules import limits
 from rules.game import Side
 from rules.reading import Name, Unreadable, Value, read
-from scorekeeper.formats.sheets import cells, dates
-from scorekeeper.formats.sheets.layout import Layout, Row, Slot, at
-from scorekeeper.formats.sheets.report import Report
 from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read import cells, dates
+from scorekeeper.transfer.sheets.read.layout import Layout, Row, Slot, at
+from scorekeeper.transfer.sheets.read.report import Report
 
 T = TypeVar("T")
 

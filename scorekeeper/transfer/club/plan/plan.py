@@ -1,14 +1,14 @@
 """Everything that one club export adds to one club."""
 
-from rules import clubfile
-from rules.clubfile import ClubFile
 from scorekeeper.models import Club, Game, Import, Player, Season
-from scorekeeper.services.club_plan import games
-from scorekeeper.services.club_plan.history import History
-from scorekeeper.services.club_plan.house_rules import HouseRules
-from scorekeeper.services.club_plan.ids import Ids
-from scorekeeper.services.club_plan.roster import Players, Seasons
 from scorekeeper.services.writes import Refused
+from scorekeeper.transfer.club import schema
+from scorekeeper.transfer.club.plan import games
+from scorekeeper.transfer.club.plan.history import History
+from scorekeeper.transfer.club.plan.house_rules import HouseRules
+from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.plan.roster import Players, Seasons
+from scorekeeper.transfer.club.schema import ClubFile
 
 
 class Plan:
@@ -61,7 +61,7 @@ class Plan:
         ]
         return found | free, rows
 
-    def _placed(self, game: clubfile.Game, game_id: str, order: int) -> clubfile.Game:
+    def _placed(self, game: schema.Game, game_id: str, order: int) -> schema.Game:
         """The game with the club's ids."""
         seats = [[self.players.of[key] for key in side.players] for side in game.sides]
         everyone = [player for side in seats for player in side]

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from scorekeeper.formats.sheets import table
-from scorekeeper.formats.sheets.headers import role_of
-from scorekeeper.formats.sheets.table import Allowance, Worksheet, check_size, clean, refuse
-from scorekeeper.formats.sheets.workbook import read_workbook
-from scorekeeper.formats.text import decode
+from scorekeeper.transfer.sheets.read import worksheet
+from scorekeeper.transfer.sheets.read.headers import role_of
+from scorekeeper.transfer.sheets.read.workbook import read_workbook
+from scorekeeper.transfer.sheets.read.worksheet import Allowance, Worksheet, check_size, clean, refuse
+from scorekeeper.transfer.text import decode
 
-MB = table.MB
+MB = worksheet.MB
 MOST_BYTES = 10 * MB
 _END = "\0"
 FORMULA_STARTS = "=+-@'"
@@ -55,7 +55,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
             yield [_unguarded(clean(cell)) for cell in row]
     except csv.Error:
         raise refuse(
-            f"a cell in row {number + 1} is longer than the limit of {table.MOST_IN_A_CELL:,} characters; "
+            f"a cell in row {number + 1} is longer than the limit of {worksheet.MOST_IN_A_CELL:,} characters; "
             "is a quotation mark never closed?"
         ) from None
     raise refuse(f"a quotation mark in row {number + 1} is never closed")

@@ -11,8 +11,8 @@ from typing import Any
 from openpyxl import load_workbook
 
 from rules.reading import Unreadable
-from scorekeeper.formats.sheets import cells
-from scorekeeper.formats.sheets.table import MB, Allowance, Worksheet, check_size, clean, refuse
+from scorekeeper.transfer.sheets.read import cells
+from scorekeeper.transfer.sheets.read.worksheet import MB, Allowance, Worksheet, check_size, clean, refuse
 
 MOST_UNPACKED = 100 * MB
 # Everything in a workbook but its rows is held in memory whole, at many times its size.
