@@ -5,7 +5,7 @@ from django.test import Client
 from rules.game import Side
 from rules.tally import Tally
 from scorekeeper.models import Game
-from scorekeeper.queries import tables
+from scorekeeper.queries import loading
 from scorekeeper.services import clubs, counts, games
 from scorekeeper.services.writes import Sender
 
@@ -29,7 +29,7 @@ def game(by, teams=("Ada Ben", "Cleo Dev"), house_rules="classic", day="today"):
 
 def table(game):
     """The game as it is stored now."""
-    return tables.load(Game.objects.get(pk=game.pk))
+    return loading.load(Game.objects.get(pk=game.pk))
 
 
 def count(game, by, round_number, side, tally):

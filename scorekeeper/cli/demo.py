@@ -8,7 +8,7 @@ from rules.game import Side
 from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Game
-from scorekeeper.queries import tables
+from scorekeeper.queries import loading
 from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons
 from scorekeeper.services.writes import Sender
 from scorekeeper.transfer.sheets import write as sheet_imports
@@ -71,14 +71,14 @@ def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4) -> None:
         out = luck.randrange(game.sides.count())
         for side in range(game.sides.count()):
             game.refresh_from_db()
-            table = tables.load(game)
+            table = loading.load(game)
             tally = _made_up(table, number, luck, went_out=side == out)
             doubts = entry.judge(table.game, table.result, number, side, tally)
             count = counts.Count(number, side, tally, game.revision, game.version_id, counts.token(doubts))
             counts.save(game=game, count=count, by=by)
 
 
-def _made_up(table: tables.Table, number: int, luck: random.Random, *, went_out: bool) -> Tally:
+def _made_up(table: loading.Table, number: int, luck: random.Random, *, went_out: bool) -> Tally:
     profile = table.profile
     books = {
         key: needed + luck.randrange(2) * (key != "wild") if went_out else luck.randint(0, needed)

@@ -15,7 +15,7 @@ from scorekeeper.forms.fields import DayField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import profiles, seasons
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries.loading import Table
 from scorekeeper.services.games import FRIENDLY, Details
 
 USUAL = "2-2"

@@ -7,7 +7,7 @@ from django import forms
 
 from rules import limits
 from scorekeeper.forms.fields import NumberField
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries.loading import Table
 
 # A game that is played to a score has no set length.
 ROUNDS_TO_SPARE = 6

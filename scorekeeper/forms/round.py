@@ -8,8 +8,8 @@ from rules.profile import EXACT_CUT, Profile
 from rules.tally import Tally
 from scorekeeper.forms.count import CountForm, as_typed, digest
 from scorekeeper.forms.stamps import new_key, read_key, read_number
-from scorekeeper.queries import tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import Table
 
 _STAMPS = ("key", "revision", "version", "drawn")
 _ANSWERS = ("accepted", "takes_out")
@@ -53,7 +53,7 @@ def _prefix(side: int) -> str:
 
 def entries(table: Table, round_number: int, sent: QueryDict, keep: int | None = None) -> list[Entry]:
     """What was sent for each team that typed something, and for `keep`. The rest are drawn afresh."""
-    notes = tables.notes(table, round_number)
+    notes = loading.notes(table, round_number)
     found = []
     for side, tally in enumerate(table.game.entries(round_number)):
         entry = _sent(side, sent)

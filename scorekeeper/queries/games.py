@@ -6,9 +6,9 @@ from django.db import connection
 from django.db.models import F, Q, QuerySet
 
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Seat
-from scorekeeper.queries import tables
+from scorekeeper.queries import loading
 from scorekeeper.queries.joined import Joined
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries.loading import Table
 
 SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
 """Leaves out the games of an import that is under way or undone."""
@@ -56,7 +56,7 @@ def deleted(club: Club) -> QuerySet[Game]:
 def last_table(club: Club, player_id: str | None) -> Table | None:
     """The last that this player sat at, or else the club's."""
     game = (player_id and kept(club).filter(seats__player=player_id).first()) or kept(club).first()
-    return tables.load(game) if game else None
+    return loading.load(game) if game else None
 
 
 def of_player(player: Player) -> QuerySet[Game]:

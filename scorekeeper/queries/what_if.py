@@ -7,9 +7,9 @@ from rules.profile import Profile
 from rules.replay import Replay
 from rules.standings import Played, Team
 from scorekeeper.models import Club, Game
-from scorekeeper.queries import games, seasons, tables
+from scorekeeper.queries import games, loading, seasons
+from scorekeeper.queries.loading import Table
 from scorekeeper.queries.standings import Line, Standings, current_season
-from scorekeeper.queries.tables import Table
 
 MOST_LISTED = 30
 
@@ -60,7 +60,7 @@ class WhatIf:
 def what_if(club: Club, profile: Profile) -> WhatIf:
     found = WhatIf()
     dropped: Counter[str] = Counter()
-    for table in tables.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
+    for table in loading.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
         replay = Replay(table.game, profile)
         found.games += 1
         found.other_winners += replay.other_winner

@@ -13,8 +13,8 @@ from rules.profile import Profile
 from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper import models
-from scorekeeper.queries import tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import Table
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
 
 
@@ -108,7 +108,7 @@ def _judge(table: Table, count: Count, others: dict[int, Tally]) -> list[Finding
         game = game.with_tally(count.round, side, tally)
     found = entry.judge(game, table.result, count.round, count.side, count.tally)
     if (count.round, count.side) not in table.tallies and table.profile.exact_cut:
-        noted = tables.notes(table, count.round)[count.side].exact_cuts
+        noted = loading.notes(table, count.round)[count.side].exact_cuts
         found += filter(None, [entry.forgotten_cut(table.profile, count.side, count.tally, noted)])
     if count.left_blank:
         found += filter(None, [entry.forgotten_cards_left(count.side, count.tally)])

@@ -12,8 +12,8 @@ from rules import game as rules
 from rules import seating
 from scorekeeper.models import Club, Game, ProfileVersion, Seat, Side
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import games, tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import games, loading
+from scorekeeper.queries.loading import Table
 from scorekeeper.services import players, profiles
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted
 
@@ -94,7 +94,7 @@ def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_
         return {frozenset(map(name_key, side.players)) for side in sides}
 
     empty = games.running(club).filter(version=version, date=details.date, from_paper=from_paper, tallies=None)
-    return next((each for each in tables.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
+    return next((each for each in loading.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
 
 
 def _next_order(club: Club, day: date | None) -> int:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from rules.replay import fit
 from rules.tally import Tally, misfits
 from scorekeeper.models import Event, Game, ProfileVersion
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries.loading import Table
 from scorekeeper.services import counts, games, moves
 from scorekeeper.services.counts import Snapshot
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted

@@ -4,8 +4,8 @@ from django.db import transaction
 
 from rules.replay import Replay
 from scorekeeper.models import Game, ProfileVersion
-from scorekeeper.queries import tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import Table
 from scorekeeper.services import counts, profiles
 from scorekeeper.services.counts import Snapshot
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
@@ -40,7 +40,7 @@ def pin(table: Table, version: ProfileVersion, tallies: dict[tuple[int, int], Sn
     for number in {number for number, _ in tallies}:
         counts.put(table, number, {side: each for (at, side), each in tallies.items() if at == number})
     game.version = version
-    write.record(before, _state(version, tallies) | {"totals": tables.load(game).result.totals}, game)
+    write.record(before, _state(version, tallies) | {"totals": loading.load(game).result.totals}, game)
 
 
 def _state(version: ProfileVersion, tallies: dict[tuple[int, int], Snapshot]) -> dict[str, object]:

@@ -3,8 +3,8 @@
 from django.db import transaction
 
 from scorekeeper.models import Game
-from scorekeeper.queries import tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import Table
 from scorekeeper.services.counts import must_be_open
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game
 
@@ -31,7 +31,7 @@ def _note(table: Table, round_number: int, side: int, name: str, value: int, by:
     must_be_open(table, round_number)
     if (round_number, side) in table.tallies:
         raise Refused(f"Round {round_number} is already counted for {table.names[side]}. Tap its score to correct it.")
-    note = tables.notes(table, round_number)[side]
+    note = loading.notes(table, round_number)[side]
     if (before := getattr(note, name)) != value:
         setattr(note, name, value)
         note.save()

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scorekeeper.models import Club, Event, Game, Member, Tally
-from scorekeeper.queries import events, games, tables
-from scorekeeper.queries.tables import Table
+from scorekeeper.queries import events, games, loading
+from scorekeeper.queries.loading import Table
 
 Json = Mapping[str, object]
 
@@ -75,7 +75,7 @@ def lock_game(game: Game) -> Table:
     """Reads the game afresh, and holds it until the transaction ends."""
     if (row := games.one(game.pk, lock=True)) is None:
         raise Refused("This game is no longer in the club.")
-    return tables.load(row)
+    return loading.load(row)
 
 
 def must_not_be_deleted(game: Game) -> None:
@@ -85,7 +85,7 @@ def must_not_be_deleted(game: Game) -> None:
 
 def store(game: Game) -> Table:
     """The one place that writes scores, totals and results. Each comes from the tallies, through the rules."""
-    table = tables.load(game)
+    table = loading.load(game)
     result = table.result
     for (number, position), tally in table.tallies.items():
         scored = result.rounds[number - 1]

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""Request handlers, in a folder for each area and a module for each screen."""

@@ -11,9 +11,9 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from scorekeeper.live import state_of
 from scorekeeper.models import Member
 from scorekeeper.views import scripts
-from scorekeeper.views.live import state_of
 
 
 def kept(response: HttpResponse, member: Member) -> HttpResponse:

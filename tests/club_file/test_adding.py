@@ -5,7 +5,8 @@ import pytest
 from django.db import IntegrityError, connection
 
 from scorekeeper.models import Club, Import
-from scorekeeper.queries import games, history
+from scorekeeper.presenters import history
+from scorekeeper.queries import games
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import players, seasons
 from scorekeeper.services.writes import Refused

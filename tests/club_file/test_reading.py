@@ -10,7 +10,7 @@ from django.db import transaction
 
 from rules.reading import Unreadable
 from scorekeeper.models import Member
-from scorekeeper.queries import history
+from scorekeeper.presenters import history
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services.history import UNDOABLE
 from scorekeeper.services.writes import Sender

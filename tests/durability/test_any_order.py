@@ -21,8 +21,8 @@ from rules.replay import fit
 from rules.tally import Tally
 from scorekeeper.forms.stamps import new_key
 from scorekeeper.models import Game
+from scorekeeper.presenters import history as told
 from scorekeeper.queries import events
-from scorekeeper.queries import history as told
 from scorekeeper.services import counts, games, history, moves, profiles
 from scorekeeper.services.writes import Refused, Sender
 from tests import made_up

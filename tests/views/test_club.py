@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.services import games
-from scorekeeper.views.club import GAMES_A_PAGE
+from scorekeeper.views.club.games import GAMES_A_PAGE
 from tests import made_up
 from tests.pages import visit
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from scorekeeper.views import live
+from scorekeeper import live
 from tests import made_up
 from tests.views.routes import address
 from tests.views.scoring import enter, just

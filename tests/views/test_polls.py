@@ -1,7 +1,7 @@
 import pytest
 
+from scorekeeper.live import QUICK, SLOW
 from scorekeeper.services import links
-from scorekeeper.views.live import QUICK, SLOW
 from tests import made_up
 from tests.pages import visit
 from tests.views.routes import address

@@ -11,7 +11,7 @@ from rules.reading import Count, Fault, Flag, Line, Name, Unreadable, Value, rea
 from rules.tally import Tally, misfits
 from scorekeeper import models
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import history
+from scorekeeper.presenters import history
 from scorekeeper.transfer.club.schema import ClubFile, Day, Dealer, Doubts, Event, Game, Id, RoundNumber, Serial
 
 _Points = Annotated[int, Field(strict=True)]

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from rules import limits
 from scorekeeper.models import Club, Game
-from scorekeeper.queries import games, seasons, tables
+from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
 from scorekeeper.transfer import standings as written
@@ -43,7 +43,7 @@ def game_rows(club: Club) -> Iterator[Row]:
     every = seasons.of_club(club)
     by_id = {season.id: season for season in every}
     finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
-    for table in tables.load_in_batches(finished, finished.values_list("id", flat=True)):
+    for table in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
         game = table.row
         season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
         for scored in (each for each in table.result.rounds if each.counted):

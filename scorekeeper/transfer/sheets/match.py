@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scorekeeper.models import Club, Side
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games as lists
-from scorekeeper.queries import tables
+from scorekeeper.queries import loading
 from scorekeeper.transfer.sheets.game import HALF, SheetGame
 
 Key = Callable[[SheetGame], Hashable]
@@ -121,7 +121,7 @@ def _candidates(club: Club, found: Matched) -> Iterator[SheetGame]:
         for (game_id, day), own in totals.items()
         if game_id not in found.taken and (day in days or tuple(sorted(own)) in wanted)
     )
-    for table in tables.load_in_batches(lists.kept(club), ids):
+    for table in loading.load_in_batches(lists.kept(club), ids):
         rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)
         if rounds:
             yield SheetGame("", table.row.id, table.row.date, table.game.sides, rounds)

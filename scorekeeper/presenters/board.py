@@ -1,0 +1,162 @@
+"""What a scoreboard shows, ready for its template."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules import entry
+from rules.findings import Finding
+from rules.words import listed
+from scorekeeper.models import Player, RoundNote
+from scorekeeper.presenters import charts
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import Table
+
+
+@dataclass(frozen=True)
+class Team:
+    number: int
+    name: str
+    total: int
+    ahead: bool
+    opening: int | None
+    counted: bool
+    note: RoundNote | None
+    most_cuts: int
+
+    @property
+    def cuts_with_one_more(self) -> int | None:
+        return self.note.exact_cuts + 1 if self.note and self.note.exact_cuts < self.most_cuts else None
+
+
+@dataclass(frozen=True)
+class Cell:
+    team: int
+    name: str
+    score: int | None
+    went_out: bool
+    total_only: bool
+    flagged: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    opening: int | None
+    """None where it depends on each team's score."""
+    cells: list[Cell]
+    is_open: bool
+    counted: bool
+
+    @property
+    def started(self) -> bool:
+        return any(cell.score is not None for cell in self.cells)
+
+
+class Board:
+    def __init__(self, table: Table, *, with_notes: bool = True) -> None:
+        self.with_notes = with_notes
+        self.table, self.profile, self.result = table, table.profile, table.result
+        self.round = self.result.open_round
+
+    @property
+    def heading(self) -> str:
+        if self.round is None:
+            return "Final score" if self.result.finished else "Abandoned"
+        if self.round == self.result.tie_break:
+            return f"Round {self.round}, tie-break"
+        return f"Round {self.round}" + ("" if self.profile.play_to else f" of {len(self.profile.rounds)}")
+
+    @property
+    def long_names(self) -> bool:
+        """Too long for the teams to stand side by side."""
+        return len(self.table.title) >= 100
+
+    @property
+    def dealer(self) -> Player:
+        return self.table.dealer(self.round or 1)
+
+    @property
+    def to_go_out(self) -> list[str]:
+        return self.profile.books_in_words(self.profile.quota(self.round or 1)).split(", ")
+
+    @cached_property
+    def openings(self) -> tuple[int, ...]:
+        return entry.openings(self.table.game, self.result, self.round) if self.round else ()
+
+    @property
+    def shared_opening(self) -> int | None:
+        return self.openings[0] if len(set(self.openings)) == 1 else None
+
+    @property
+    def counting(self) -> bool:
+        """Some teams have counted the open round, and some have not."""
+        return self.table.row.half_counted
+
+    @property
+    def winners(self) -> str:
+        return listed(self.table.names[side] for side in self.result.winners)
+
+    @property
+    def one_person_won(self) -> bool:
+        return [len(self.table.players[side]) for side in self.result.winners] == [1]
+
+    @cached_property
+    def teams(self) -> list[Team]:
+        notes = loading.notes(self.table, self.round) if self.round and self.with_notes else []
+        cut = self.profile.exact_cut
+        ahead = self.result.winners or (self.result.leaders if self.result.lead and not self.counting else ())
+        return [
+            Team(
+                side + 1,
+                name,
+                self.result.totals[side],
+                side in ahead and self.table.row.ended != "abandoned",
+                self.openings[side] if self.round else None,
+                (self.round, side) in self.table.tallies,
+                notes[side] if notes else None,
+                cut.most(len(self.table.players[side])) if cut else 0,
+            )
+            for side, name in enumerate(self.table.names)
+        ]
+
+    @property
+    def yet_to_count(self) -> str:
+        return ", ".join(team.name for team in self.teams if not team.counted)
+
+    @property
+    def rows(self) -> list[Row]:
+        planned = len(self.profile.rounds) if self.round and not self.profile.play_to else 0
+        return [self._row(number) for number in range(1, max(len(self.result.rounds), self.round or 0, planned) + 1)]
+
+    def _row(self, number: int) -> Row:
+        scored = self.result.rounds[number - 1] if number <= len(self.result.rounds) else None
+        flagged = {finding.side for finding in scored.findings} if scored else set()
+        cells = [
+            Cell(
+                side + 1,
+                self.table.names[side],
+                scored.scores[side] if scored else None,
+                went_out=bool(tally and tally.went_out),
+                total_only=bool(tally and tally.total is not None),
+                flagged=side in flagged,
+            )
+            for side, tally in enumerate(self.table.game.entries(number))
+        ]
+        opening = None if self.profile.opening_by_score or self.table.row.batch_id else self.profile.opening(number, 0)
+        return Row(number, opening, cells, number == self.round, not scored or scored.counted)
+
+    @property
+    def warnings(self) -> list[tuple[int, str, Finding]]:
+        """What a later change has done to a round. Doubts that were accepted at the save are not said again."""
+        return [
+            (each.number, "" if finding.side is None else self.table.names[finding.side], finding)
+            for each in self.result.rounds
+            for finding in each.findings
+            if finding.level == "error" or finding.code == "after_end"
+        ]
+
+    @property
+    def race(self) -> charts.Chart | None:
+        rounds = [each for each in self.result.rounds if each.counted]
+        series = [(name, [0, *(each.totals[side] for each in rounds)]) for side, name in enumerate(self.table.names)]
+        return charts.lines(series, ["Start", *(str(each.number) for each in rounds)]) if len(rounds) > 1 else None

@@ -1,0 +1,106 @@
+"""What the count page shows for each team, ready for its template."""
+
+from dataclasses import dataclass, field
+
+from django.db import DatabaseError
+
+from rules import entry as rules
+from rules import scoring
+from rules.findings import Finding
+from rules.profile import Profile
+from rules.scoring import Breakdown
+from rules.tally import Tally
+from scorekeeper.forms.count import CountForm
+from scorekeeper.forms.round import Entry
+from scorekeeper.models import Tally as TallyRow
+from scorekeeper.queries.loading import Table
+from scorekeeper.services import counts
+from scorekeeper.views.errors import CANNOT_WRITE
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a count was not saved. With no cause, the form itself couldn't be read."""
+
+    cause: Exception | None = None
+    tally: Tally | None = None
+    profile: Profile | None = None
+
+
+@dataclass
+class Panel:
+    entry: Entry
+    form: CountForm
+    name: str
+    opening: int
+    saved: TallyRow | None
+    button: str
+    total: int | None = None
+    refusal: str = ""
+    errors: dict[str, Finding] = field(default_factory=dict)
+    """By the field that each is about."""
+    doubts: list[Finding] = field(default_factory=list)
+    mine: Breakdown | None = None
+    theirs: Breakdown | None = None
+    their_name: str = ""
+    blank_like: tuple[object, ...] = ()
+    """All that empty boxes depend on. Drawing them is most of the page's cost, so they are kept under this."""
+
+    @property
+    def number(self) -> int:
+        return self.entry.side + 1
+
+    @property
+    def alone(self) -> bool:
+        return self.form.players == 1
+
+    @property
+    def doubts_token(self) -> str:
+        return counts.token(self.doubts)
+
+
+def page_context(
+    table: Table, round_number: int, entries: list[Entry], active: int, problem: Problem | None = None
+) -> dict[str, object]:
+    openings = rules.openings(table.game, table.result, round_number)
+    waiting = {side for side, tally in enumerate(table.game.entries(round_number)) if tally is None}
+    next_one = "Save, next team" if table.has_partners else "Save, next player"
+    panels = []
+    for entry in entries:
+        side, saved = entry.side, table.tallies.get((round_number, entry.side))
+        form = entry.form(table.profile, len(table.players[side]), checked=side == active and problem is not None)
+        button = next_one if waiting - {side} else "Save correction" if saved else "Save round"
+        panel = Panel(entry, form, table.names[side], openings[side], saved, button)
+        if form.is_valid() and form.tally:
+            panel.total = scoring.score(table.profile, form.tally, round_number)
+        elif saved and not entry.changed:
+            panel.total = saved.score
+        if not (entry.typed or form.is_bound or table.row.from_paper):
+            panel.blank_like = (table.row.version_id, round_number, side, form.players)
+        panels.append(panel)
+    if problem:
+        _explain(panels[active], problem, table, round_number)
+    return {
+        "game": table.row,
+        "round": round_number,
+        "panels": panels,
+        "active": panels[active],
+        "refused": problem is not None,
+        "going_out": table.profile.going_out_bonus(round_number),
+    }
+
+
+def _explain(panel: Panel, problem: Problem, table: Table, round_number: int) -> None:
+    cause, side = problem.cause, panel.entry.side
+    if isinstance(cause, counts.Questioned):
+        panel.errors = {finding.about: finding for finding in cause.findings if finding.level == "error"}
+        panel.doubts = [finding for finding in cause.findings if finding.level == "doubt"]
+    elif isinstance(cause, counts.Conflict | counts.RulesChanged) and problem.tally and problem.profile:
+        panel.mine = scoring.breakdown(problem.profile, problem.tally, round_number)
+        if isinstance(cause, counts.RulesChanged):
+            panel.entry.version = table.row.version_id
+        elif panel.saved and (theirs := table.game.entries(round_number)[side]):
+            panel.theirs = scoring.breakdown(table.profile, theirs, round_number)
+            panel.their_name = table.row.events.get(revision=panel.saved.revision).who
+    elif cause:
+        panel.refusal = CANNOT_WRITE if isinstance(cause, DatabaseError) else str(cause)

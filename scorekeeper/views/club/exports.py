@@ -1,0 +1,36 @@
+"""Downloads."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from scorekeeper import access
+from scorekeeper.models import Role
+from scorekeeper.presenters.scope import scope
+from scorekeeper.responses import attachment
+from scorekeeper.transfer.club import file as club_file
+from scorekeeper.transfer.sheets import export as spreadsheets
+
+
+def _content_type(kind: str) -> str:
+    if kind not in spreadsheets.CONTENT_TYPES:
+        raise Http404
+    return spreadsheets.CONTENT_TYPES[kind]
+
+
+@require_safe
+def standings(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
+    table, _ = scope(request, access.club(request, club_id, Role.VIEWER))
+    content_type = _content_type(kind)
+    return attachment(spreadsheets.of_standings(table, kind), f"{table.club} {table.title}", kind, content_type)
+
+
+@require_safe
+def games(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
+    club, content_type = access.club(request, club_id, Role.OWNER).club, _content_type(kind)
+    return attachment(spreadsheets.of_games(club, kind), f"{club} games {club.today()}", kind, content_type)
+
+
+@require_safe
+def whole_club(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = access.club(request, club_id, Role.OWNER).club
+    return attachment(club_file.write_club(club), f"{club} {club.today()}", "json", "application/json")

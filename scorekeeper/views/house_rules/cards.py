@@ -1,0 +1,55 @@
+"""The Rules tab: a club's house rules, and each one's card."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rules.presets import PRESETS
+from rules.scoring import prices
+from rules.summary import summary
+from scorekeeper import access
+from scorekeeper.models import Role
+from scorekeeper.queries import profiles as queries
+from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.services import profiles
+
+ROUNDS_ON_A_BLANK_SHEET = 6
+
+
+@require_safe
+def house_rules(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.VIEWER)
+    context = {"member": member, "profiles": queries.of_club(member.club), "presets": PRESETS}
+    return render(request, "house_rules/list.html", context)
+
+
+@require_safe
+def card(request: HttpRequest, profile_id: str) -> HttpResponse:
+    member, profile = access.profile(request, profile_id, Role.VIEWER)
+    version = profile.latest()
+    context = {"member": member, "profile": profile, "version": version, "sections": summary(version.rules)}
+    return render(request, "house_rules/card.html", context)
+
+
+@require_safe
+def blank_sheet(request: HttpRequest, profile_id: str) -> HttpResponse:
+    member, profile = access.profile(request, profile_id, Role.VIEWER)
+    rules = profile.latest().rules
+    rounds = [
+        {"number": at, "opening": None if rules.opening_by_score else rules.opening(at, 0)}
+        for at in range(1, (ROUNDS_ON_A_BLANK_SHEET if rules.play_to else len(rules.rounds)) + 1)
+    ]
+    context = {"member": member, "profile": profile, "rules": rules, "rounds": rounds, "prices": prices(rules)}
+    return render(request, "house_rules/blank_sheet.html", context)
+
+
+@require_POST
+def use(request: HttpRequest, profile_id: str) -> HttpResponse:
+    """Makes the rules the default, retires them, or brings them back."""
+    member, profile = access.profile(request, profile_id, Role.SCORER)
+    with refusals_shown(request):
+        if "default" in request.POST:
+            profiles.make_default(profile=profile, by=sender(request, member))
+        else:
+            profiles.retire(profile=profile, retired="retire" in request.POST, by=sender(request, member))
+    return redirect("house-rules", member.club_id)

@@ -1,0 +1,77 @@
+"""House rules as a file, out and in."""
+
+import io
+import json
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from rules.changes import changes
+from rules.presets import read_profile
+from rules.profile import Profile
+from rules.reading import Unreadable
+from scorekeeper import access
+from scorekeeper.forms.stamps import read_number
+from scorekeeper.models import Member, Role
+from scorekeeper.models.keys import name_key
+from scorekeeper.responses import attachment, form_page, sender
+from scorekeeper.services import profiles
+from scorekeeper.services.writes import Refused
+from scorekeeper.transfer import jsonfile
+
+_REASON = "Loaded from a file"
+
+
+@require_safe
+def download(request: HttpRequest, profile_id: str) -> HttpResponse:
+    _, profile = access.profile(request, profile_id, Role.VIEWER)
+    text = json.dumps(profile.latest().rules.as_json(), indent=2, ensure_ascii=False) + "\n"
+    return attachment(text.encode(), profile.name, "json", "application/json")
+
+
+@form_page
+def load(request: HttpRequest, club_id: str) -> HttpResponse:
+    """The file's rules ride in the comparison's form, so nothing is stored until they are taken."""
+    member = access.club(request, club_id, Role.SCORER)
+    context: dict[str, object] = {"member": member}
+    file = request.FILES.get("file") or io.BytesIO(request.POST.get("rules", "").encode())
+    try:
+        if request.method == "POST":
+            if "file" not in request.FILES and "rules" not in request.POST:
+                raise Refused("Choose a file first.")
+            values = read_profile(jsonfile.load(file))
+            context |= _comparison(member, values) | {"name": request.POST.get("name", values.name)}
+            if "take" in request.POST:
+                return _take(request, member, values)
+    except Unreadable as unreadable:
+        context["faults"] = unreadable.faults
+    except Refused as refusal:
+        context["faults"] = [refusal]
+    except profiles.EditedMeanwhile as meanwhile:
+        context["faults"] = [f"{meanwhile.latest.who} has just changed those rules. Here is the comparison again."]
+    return render(request, "house_rules/load.html", context)
+
+
+def _comparison(member: Member, values: Profile) -> dict[str, object]:
+    own = member.club.profiles
+    ours = (own.filter(key=name_key(values.name)).first() or own.get(is_default=True)).latest()
+    return {
+        "loaded": json.dumps(values.as_json()),
+        "values": values,
+        "ours": ours,
+        "changes": changes(ours.rules, values),
+    }
+
+
+def _take(request: HttpRequest, member: Member, values: Profile) -> HttpResponse:
+    by = sender(request, member)
+    if profile := member.club.profiles.filter(pk=str(request.POST["take"])).first():
+        values, seen = values.model_copy(update={"name": profile.name}), read_number(request.POST.get("drawn_from"))
+        version = profiles.save(profile=profile, values=values, drawn_from=seen, reason=_REASON, by=by)
+    else:
+        values = read_profile(values.as_json() | {"name": request.POST.get("name", "")})
+        version = profiles.add(values=values, reason=_REASON, by=by)
+    messages.success(request, f"{values.name} is saved.")
+    return redirect(version.profile)

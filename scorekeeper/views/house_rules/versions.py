@@ -1,0 +1,73 @@
+"""The versions of a set of house rules."""
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rules.changes import changes
+from rules.summary import summary
+from scorekeeper import access
+from scorekeeper.forms.stamps import read_number
+from scorekeeper.models import Role
+from scorekeeper.queries import games
+from scorekeeper.queries import what_if as replays
+from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.services import profiles
+from scorekeeper.views.club.games import paged
+
+
+@require_safe
+def history(request: HttpRequest, profile_id: str) -> HttpResponse:
+    member, profile = access.profile(request, profile_id, Role.VIEWER)
+    played = Count("games", filter=Q(games__in=games.kept(member.club)))
+    versions = list(profile.versions.annotate(played=played).order_by("-number"))
+    context = {
+        "member": member,
+        "profile": profile,
+        "version": versions[0],
+        "versions": [
+            (version, changes(older.rules, version.rules) if older else [])
+            for version, older in zip(versions, [*versions[1:], None], strict=True)
+        ],
+    }
+    by_number = {each.number: each for each in versions}
+    a, b = (by_number.get(read_number(request.GET.get(name))) for name in "ab")
+    if a and b:
+        context |= {"a": a, "b": b, "compared": changes(a.rules, b.rules)}
+    return render(request, "house_rules/history.html", context)
+
+
+@require_safe
+def version(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
+    member, profile = access.profile(request, profile_id, Role.VIEWER)
+    found = get_object_or_404(profile.versions, number=number)
+    context = {"member": member, "profile": profile, "version": found, "sections": summary(found.rules)}
+    played = paged(request, games.kept(member.club).filter(version=found))
+    return render(request, "house_rules/version.html", context | played)
+
+
+@require_safe
+def what_if(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
+    member, profile = access.profile(request, profile_id, Role.VIEWER)
+    found = get_object_or_404(profile.versions, number=number)
+    context = {"profile": profile, "version": found, "what_if": replays.what_if(member.club, found.rules)}
+    return render(request, "house_rules/what_if.html", context)
+
+
+@require_POST
+def go_back(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
+    """The rules keep today's name, which other rules may have given up or taken since."""
+    member, profile = access.profile(request, profile_id, Role.SCORER)
+    values = get_object_or_404(profile.versions, number=number).rules.model_copy(update={"name": profile.name})
+    seen, reason = read_number(request.POST.get("drawn_from")), f"Went back to version {number}"
+    with refusals_shown(request):
+        try:
+            now = profiles.save(
+                profile=profile, values=values, drawn_from=seen, reason=reason, by=sender(request, member)
+            )
+            messages.success(request, f"New games are played as under version {number}. That is version {now.number}.")
+        except profiles.EditedMeanwhile as meanwhile:
+            messages.error(request, f"{meanwhile.latest.who} has just changed these rules. Look, and then try again.")
+    return redirect("rules-history", profile.id)

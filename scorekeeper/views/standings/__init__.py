@@ -1,0 +1,1 @@
+"""The Standings tab, with its players and seasons."""

@@ -1,0 +1,111 @@
+"""A player's record, and looking after the club's list of players."""
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.dateformat import format as format_date
+from django.views.decorators.http import require_safe
+
+from rules import standings as rules
+from scorekeeper import access
+from scorekeeper.forms.players import PlayerForm
+from scorekeeper.models import Member, Player, Role
+from scorekeeper.presenters import charts
+from scorekeeper.presenters.scope import scope
+from scorekeeper.queries import games, loading
+from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.services import players
+from scorekeeper.services.writes import Refused
+from scorekeeper.views.club.games import paged
+from scorekeeper.views.standings.rankings import pairs
+
+FORM_GAMES, RECENT_GAMES, BEST_PAIRS = 10, 5, 3
+
+
+@require_safe
+def player(request: HttpRequest, player_id: str) -> HttpResponse:
+    member, found = access.player(request, player_id, Role.VIEWER)
+    standings, context = scope(request, member)
+    own = [(game, team) for game in standings.games if (team := game.team_of(found.id))]
+    played = [game for game, _ in own]
+    partners = {
+        (found.id, b if a == found.id else a): record
+        for (a, b), record in rules.partnerships(played).items()
+        if found.id in (a, b)
+    }
+    rivals = {(a, b): record for (a, b), record in rules.head_to_head(played).items() if a == found.id and record.lost}
+    form = own[-FORM_GAMES:]
+    style = charts.date_style([game.date for game, _ in form])
+    labels = [
+        format_date(game.date, style) if game.date else f"Game {len(own) - len(form) + at}"
+        for at, (game, _) in enumerate(form, 1)
+    ]
+    context |= {
+        "player": found,
+        "line": next((line for line in standings.lines if line.player == found), None),
+        "rating": standings.ratings.get(found.id),
+        "partners": pairs(standings, partners)[:BEST_PAIRS],
+        "rivals": pairs(standings, rivals)[::-1][:BEST_PAIRS],
+        "form": charts.lines([(found.name, [team.total for _, team in form])], labels) if len(form) > 1 else None,
+        "tables": loading.load_all(games.kept(member.club).filter(pk__in=[game.id for game in played[-RECENT_GAMES:]])),
+    }
+    return render(request, "players/player.html", context)
+
+
+def _saved(request: HttpRequest, member: Member, form: PlayerForm, found: Player | None) -> bool:
+    """Only an owner marks guests and retires players."""
+    if not form.is_valid():
+        return False
+    kept = {} if member.is_owner else {name: bool(found and getattr(found, name)) for name in ("guest", "retired")}
+    try:
+        players.save(player=found, **form.cleaned_data | kept, by=sender(request, member))
+    except Refused as refusal:
+        form.add_error("name", str(refusal))
+    return not form.errors
+
+
+@form_page
+def every(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.SCORER)
+    form = PlayerForm(request.POST or None)
+    if _saved(request, member, form, None):
+        return redirect("players", club_id)
+    kept = Q(seats__game__in=games.kept(member.club).order_by().values("id"))
+    rows = member.club.players.annotate(played=Count("seats", filter=kept)).order_by("retired", "key")
+    return render(request, "players/list.html", {"member": member, "players": rows, "form": form})
+
+
+@form_page
+def edit(request: HttpRequest, player_id: str) -> HttpResponse:
+    member, found = access.player(request, player_id, Role.SCORER)
+    form = PlayerForm(
+        request.POST or None, initial={"name": found.name, "guest": found.guest, "retired": found.retired}
+    )
+    if _saved(request, member, form, found):
+        return redirect("players", member.club_id)
+    # Two who have sat in one game can't be one person.
+    others = (
+        member.club.players.exclude(pk=found.pk).exclude(seats__game__in=found.seats.values("game")).order_by("key")
+    )
+    return render(request, "players/edit.html", {"member": member, "player": found, "form": form, "others": others})
+
+
+@form_page
+def merge(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.OWNER)
+    duplicate, into = (member.club.players.filter(pk=request.GET.get(name, "")).first() for name in ("player", "into"))
+    if not (duplicate and into) or duplicate == into:
+        return redirect("players", club_id)
+    if request.method == "POST":
+        with refusals_shown(request):
+            players.merge(duplicate=duplicate, into=into, by=sender(request, member))
+            messages.success(request, f"{duplicate} is now {into}, in every game.")
+        return redirect("players", club_id)
+    together = games.with_both(duplicate, into)
+    context = {"member": member, "duplicate": duplicate, "into": into, "together": together.exists()}
+    return render(
+        request,
+        "players/merge.html",
+        context | paged(request, together if context["together"] else games.of_player(duplicate)),
+    )

@@ -1,0 +1,37 @@
+"""How a round's scores were made up."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rules import scoring
+from scorekeeper import access
+from scorekeeper.models import Role
+from scorekeeper.queries import loading
+
+
+@require_safe
+def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.VIEWER)
+    table = loading.load(game)
+    if not 1 <= round_number <= len(table.result.rounds):
+        raise Http404
+    scored = table.result.rounds[round_number - 1]
+    teams = [
+        {
+            "name": table.names[side],
+            "lines": tally and scoring.breakdown(table.profile, tally, round_number),
+            "row": table.tallies.get((round_number, side)),
+            "findings": [finding for finding in scored.findings if finding.side == side],
+        }
+        for side, tally in enumerate(table.game.entries(round_number))
+    ]
+    context = {
+        "member": member,
+        "game": game,
+        "round": round_number,
+        "teams": teams,
+        "findings": [finding for finding in scored.findings if finding.side is None],
+        "can_score": member.is_scorer and not game.deleted,
+    }
+    return render(request, "game/breakdown.html", context)

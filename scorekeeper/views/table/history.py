@@ -1,0 +1,50 @@
+"""Who changed what, and undoing it."""
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorekeeper import access
+from scorekeeper.forms.stamps import read_number
+from scorekeeper.models import Event, Member, Role
+from scorekeeper.presenters import history as queries
+from scorekeeper.queries import events
+from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.services import history
+
+EVENTS_A_PAGE = 40
+
+
+def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context: object) -> HttpResponse:
+    page = Paginator(rows, EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    context |= {"member": member, "page": page, "history": queries.tell_all(page), "undoable": history.UNDOABLE}
+    return render(request, "history/history.html", context)
+
+
+@require_safe
+def of_club(request: HttpRequest, club_id: str) -> HttpResponse:
+    member = access.club(request, club_id, Role.VIEWER)
+    return _page(request, member, events.of_club(member.club, with_deleted=member.is_owner))
+
+
+@require_safe
+def of_game(request: HttpRequest, game_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.VIEWER)
+    return _page(request, member, events.of_game(game), game=game)
+
+
+@require_POST
+def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    event = get_object_or_404(game.events, public_id=event_id)
+    confirmed_at = read_number(request.POST.get("confirmed_at")) or None
+    try:
+        with refusals_shown(request):
+            history.undo(game=game, event=event, confirmed_at=confirmed_at, by=sender(request, member))
+    except history.ChangedSince:
+        since = history.changes_since(game, event)
+        told, *later = queries.tell_all([event, *since[:EVENTS_A_PAGE]])
+        return render(request, "history/undo.html", {"game": game, "told": told, "later": later})
+    return redirect(game)

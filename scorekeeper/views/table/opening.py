@@ -1,0 +1,58 @@
+"""The opening check. The cards are never stored: other phones learn only that the team opened."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from rules import cards, entry
+from rules import opening as rules
+from rules.profile import SMALLEST_MELD
+from rules.words import listed
+from scorekeeper import access
+from scorekeeper.forms.taps import lay
+from scorekeeper.models import Role
+from scorekeeper.queries import loading
+from scorekeeper.responses import form_page, refusals_shown, sender, side_of
+from scorekeeper.services import notes
+
+
+@form_page
+def opening(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    table = loading.load(game)
+    side, profile = side_of(table, team), table.profile
+    if round_number != table.result.open_round:
+        return redirect(game)
+    sent = request.POST if request.method == "POST" else request.GET
+    layout = lay(profile, f"{sent.get('taps', '')} {sent.get('tap', '')}")
+    needed = entry.openings(table.game, table.result, round_number)[side]
+    checked = rules.check(profile, layout.melds, needed)
+    if (answer := request.POST.get("opened")) == "no" or (answer == "yes" and checked.opens):
+        with refusals_shown(request):
+            by = sender(request, member)
+            notes.opened(game=game, round_number=round_number, side=side, opened=answer == "yes", by=by)
+        return redirect(game)
+    near = rules.one_card_away(profile, layout.melds, needed) if checked.short and len(layout.melds) < 12 else []
+    context = {
+        "game": game,
+        "round": round_number,
+        "name": table.names[side],
+        "we": "we" if len(table.players[side]) > 1 else "I",
+        "opened": loading.notes(table, round_number)[side].opened,
+        "layout": layout,
+        "melds": [
+            {
+                "cards": meld,
+                "points": rules.meld_points(profile, meld),
+                "fault": fault,
+                "begun": len(meld) < SMALLEST_MELD and checked.short,
+                "only_wilds": rules.rank_of_meld(meld) is None,
+            }
+            for meld, fault in zip(layout.melds, checked.faults, strict=True)
+        ],
+        "checked": checked,
+        "near": listed(map(cards.one, near), "or"),
+        "naturals": cards.NATURALS,
+        "wilds": cards.WILDS,
+        "wild_melds": profile.book_of("wilds"),
+    }
+    return render(request, "opening/opening.html", context)

@@ -1,0 +1,46 @@
+"""The scoreboard."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from scorekeeper import access, live
+from scorekeeper.forms.stamps import read_number
+from scorekeeper.models import Role
+from scorekeeper.presenters import history
+from scorekeeper.presenters.board import Board
+from scorekeeper.queries import events, loading, presence
+from scorekeeper.responses import refusals_shown, sender, side_of
+from scorekeeper.services import notes
+from scorekeeper.services.history import UNDOABLE
+from scorekeeper.views import offline
+
+
+@require_safe
+def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.VIEWER)
+
+    def context() -> dict[str, object]:
+        table = loading.load(game)
+        last = events.latest_of(game, sorted(UNDOABLE))
+        return {
+            "member": member,
+            "game": game,
+            "board": Board(table),
+            "own_side": table.side_of(member.player_id),
+            "last_change": last and history.tell(last, table),
+            "can_score": member.is_scorer and not game.deleted,
+        }
+
+    quick = game.half_counted or presence.anyone_counting(game.counting)
+    state = f"{game.revision}-{member.role}"
+    return offline.kept(live.page(request, "game/scoreboard.html", context, state=state, quick=quick), member)
+
+
+@require_POST
+def exact_cut(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    side, cuts = side_of(loading.load(game), team), read_number(request.POST.get("cuts"))
+    with refusals_shown(request):
+        notes.exact_cuts(game=game, round_number=round_number, side=side, cuts=cuts, by=sender(request, member))
+    return redirect(game)
