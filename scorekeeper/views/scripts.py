@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 @cache
 def _joined() -> tuple[str, str]:
     """The text, and a name that changes with it."""
-    files = sorted(Path(settings.STATICFILES_DIRS[0], "scripts").glob("*.js"))
+    files = sorted(Path(settings.STATICFILES_DIRS[0], "scripts").rglob("*.js"))
     text = render_to_string("scripts.js", {"scripts": [(file.stem, _code(file)) for file in files]})
     return text, hashlib.sha256(text.encode()).hexdigest()[:12]
 

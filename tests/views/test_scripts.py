@@ -19,7 +19,7 @@ def test_the_pages_name_every_script_and_no_other(club, game):
         for names in re.findall('<html[^>]* data-scripts="(.*?)"', html)
         for name in names.split()
     }
-    assert named == {file.stem for file in Path(settings.STATICFILES_DIRS[0], "scripts").iterdir()}
+    assert named == {file.stem for file in Path(settings.STATICFILES_DIRS[0], "scripts").rglob("*.js")}
 
 
 def test_only_this_releases_address_may_be_kept(club):

@@ -26,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not joined and not settings.OPEN_SIGNUP and access.may_start_club(request):
         return redirect("new-club")
     context = {"joined": joined, "hosted": bool(settings.PUBLIC_URL), "open_signup": settings.OPEN_SIGNUP}
-    return render(request, "home/home.html", context)
+    return render(request, "club/home.html", context)
 
 
 @form_page
@@ -43,7 +43,7 @@ def new_club(request: HttpRequest) -> HttpResponse:
         member = clubs.start(**form.cleaned_data, phone=phone, key=key)
         return redirect("first-rules", member.club_id)
     may_cancel = settings.OPEN_SIGNUP or bool(access.memberships(request))
-    return render(request, "home/new_club.html", {"form": form, "may_cancel": may_cancel})
+    return render(request, "club/new_club.html", {"form": form, "may_cancel": may_cancel})
 
 
 @form_page
@@ -55,7 +55,7 @@ def first(request: HttpRequest, secret: str) -> HttpResponse:
     if access.first_club_link_works(request, secret):
         form = NewClubForm(request.POST or None)
         if not form.is_valid():
-            return render(request, "home/new_club.html", {"form": form})
+            return render(request, "club/new_club.html", {"form": form})
         with suppress(Refused):
             member = first_club.start(secret=secret, **form.cleaned_data, phone=phone, key=key)
             return redirect("first-rules", member.club_id)

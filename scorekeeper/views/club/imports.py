@@ -63,7 +63,7 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
     done = (
         member.club.imports.filter(state__in=[Import.State.SHOWN, Import.State.WRITING]).defer("file").order_by("-at")
     )
-    return render(request, "records/records.html", {"member": member, "imports": done, "fault": fault})
+    return render(request, "club/imports/records.html", {"member": member, "imports": done, "fault": fault})
 
 
 @form_page
@@ -85,7 +85,7 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
         "done": batch.games.count(),
         "corrected": batch.games.exclude(events=None).count(),
     }
-    response = render(request, "records/import.html", context)
+    response = render(request, "club/imports/import.html", context)
     if writing:
         response["Refresh"] = "2"
     return response
@@ -105,7 +105,7 @@ def _club_file(request: HttpRequest, member: Member, batch: Import) -> HttpRespo
             context["added"] = added
     except Unreadable as unreadable:
         context["faults"] = unreadable.faults
-    return render(request, "records/club_file.html", context)
+    return render(request, "club/imports/club_file.html", context)
 
 
 def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
@@ -156,7 +156,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
         "seen": seen,
         "read_again": "import" in sent and sent.get("seen") != seen,
     }
-    return render(request, "records/preview.html", context)
+    return render(request, "club/imports/preview.html", context)
 
 
 def _previewed(game: SheetGame) -> dict[str, object]:

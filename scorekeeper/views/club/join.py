@@ -36,11 +36,11 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     member = access.membership(request, link.club_id)
     if member and member.link.grants(link.role):
         return redirect(game or link.club)
-    return render(request, "home/join.html", {"link": link, "players": players})
+    return render(request, "club/join.html", {"link": link, "players": players})
 
 
 @require_safe
 def invite(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     url = next(url for link, url in shareable(request, member) if link.role == Role.SCORER)
-    return render(request, "game/invite.html", {"member": member, "game": game, "url": f"{url}?game={game.id}"})
+    return render(request, "table/invite.html", {"member": member, "game": game, "url": f"{url}?game={game.id}"})

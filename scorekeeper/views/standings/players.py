@@ -50,7 +50,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         "form": charts.lines([(found.name, [team.total for _, team in form])], labels) if len(form) > 1 else None,
         "tables": loading.load_all(games.kept(member.club).filter(pk__in=[game.id for game in played[-RECENT_GAMES:]])),
     }
-    return render(request, "players/player.html", context)
+    return render(request, "standings/players/player.html", context)
 
 
 def _saved(request: HttpRequest, member: Member, form: PlayerForm, found: Player | None) -> bool:
@@ -73,7 +73,7 @@ def every(request: HttpRequest, club_id: str) -> HttpResponse:
         return redirect("players", club_id)
     kept = Q(seats__game__in=games.kept(member.club).order_by().values("id"))
     rows = member.club.players.annotate(played=Count("seats", filter=kept)).order_by("retired", "key")
-    return render(request, "players/list.html", {"member": member, "players": rows, "form": form})
+    return render(request, "standings/players/list.html", {"member": member, "players": rows, "form": form})
 
 
 @form_page
@@ -88,7 +88,9 @@ def edit(request: HttpRequest, player_id: str) -> HttpResponse:
     others = (
         member.club.players.exclude(pk=found.pk).exclude(seats__game__in=found.seats.values("game")).order_by("key")
     )
-    return render(request, "players/edit.html", {"member": member, "player": found, "form": form, "others": others})
+    return render(
+        request, "standings/players/edit.html", {"member": member, "player": found, "form": form, "others": others}
+    )
 
 
 @form_page
@@ -106,6 +108,6 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
     context = {"member": member, "duplicate": duplicate, "into": into, "together": together.exists()}
     return render(
         request,
-        "players/merge.html",
+        "standings/players/merge.html",
         context | paged(request, together if context["together"] else games.of_player(duplicate)),
     )

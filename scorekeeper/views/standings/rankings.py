@@ -36,7 +36,7 @@ def players(request: HttpRequest, club_id: str) -> HttpResponse:
         "message": written.as_message(standings),
         "race": race(standings),
     }
-    return render(request, "standings/players.html", context)
+    return render(request, "standings/rankings.html", context)
 
 
 def pairs(standings: Standings, records: Mapping[Pair, Record]) -> list[tuple[Player, Player, Record]]:

@@ -23,7 +23,7 @@ from scorekeeper.services.writes import Refused
 @require_safe
 def every(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
-    return render(request, "seasons/list.html", {"member": member, "seasons": queries.of_club(member.club)})
+    return render(request, "standings/seasons/list.html", {"member": member, "seasons": queries.of_club(member.club)})
 
 
 @form_page
@@ -50,7 +50,7 @@ def _form(request: HttpRequest, member: Member, season: Season | None, terms: Te
             return redirect(seasons.save(season=season, terms=form.terms(), by=sender(request, member)))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    return render(request, "seasons/edit.html", {"member": member, "season": season, "form": form})
+    return render(request, "standings/seasons/edit.html", {"member": member, "season": season, "form": form})
 
 
 @form_page
@@ -69,7 +69,7 @@ def close(request: HttpRequest, season_id: str) -> HttpResponse:
         "is_latest": not (season.starts and member.club.seasons.filter(starts__gt=season.starts).exists()),
         "running": games.running(member.club).filter(queries.holding(season), friendly=False).count(),
     }
-    return render(request, "seasons/close.html", context)
+    return render(request, "standings/seasons/close.html", context)
 
 
 @require_POST

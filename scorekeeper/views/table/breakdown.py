@@ -34,4 +34,4 @@ def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResp
         "findings": [finding for finding in scored.findings if finding.side is None],
         "can_score": member.is_scorer and not game.deleted,
     }
-    return render(request, "game/breakdown.html", context)
+    return render(request, "table/breakdown.html", context)

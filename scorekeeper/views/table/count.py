@@ -40,7 +40,7 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     team = read_number(request.GET.get("team"))
     side = side_of(table, team) if team else _first_side(table, round_number, member)
     entries = round_form.entries(table, round_number, request.GET)
-    page = render(request, "count/count.html", page_context(table, round_number, entries, side))
+    page = render(request, "table/count/count.html", page_context(table, round_number, entries, side))
     # A kept copy that held typing would one day come back in place of a newer draft.
     return page if any(entry.changed for entry in entries) else offline.kept(page, member)
 
@@ -75,7 +75,7 @@ def _posted(request: HttpRequest, member: Member, table: Table, round_number: in
             failed = isinstance(outcome.cause, DatabaseError)
             return JsonResponse({"key": key} | ({"cause": "server"} if failed else {"outcome": "returned"}))
         table = loading.load(games.one(game.pk) or game)
-        return render(request, "count/count.html", page_context(table, round_number, entries, side, outcome))
+        return render(request, "table/count/count.html", page_context(table, round_number, entries, side, outcome))
     _ask_after_cards_left(request, table, outcome, round_number, side)
     onward = _next(outcome, round_number, side, entries, member)
     if from_outbox:

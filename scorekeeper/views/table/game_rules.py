@@ -22,7 +22,7 @@ from scorekeeper.views import offline
 def card(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
     context = {"member": member, "game": game, "sections": summary(game.version.rules)}
-    return offline.kept(render(request, "game/rules.html", context), member)
+    return offline.kept(render(request, "table/rules.html", context), member)
 
 
 @form_page
@@ -34,7 +34,7 @@ def change(request: HttpRequest, game_id: str) -> HttpResponse:
             return redirect("move-game", game.id, version.id)
     latest = game.version.profile.latest()
     others = [choice for choice in queries.choices(member.club) if choice[0] != latest.profile_id]
-    return render(request, "game/change_rules.html", {"game": game, "latest": latest, "others": others})
+    return render(request, "table/change_rules.html", {"game": game, "latest": latest, "others": others})
 
 
 @form_page
@@ -52,4 +52,4 @@ def move(request: HttpRequest, game_id: str, version_id: str) -> HttpResponse:
     table = loading.load(game)
     replayed = Replayed(table, Replay(table.game, version.rules))
     context = {"game": game, "version": version, "each": replayed, "changes": changes(table.profile, version.rules)}
-    return render(request, "game/move.html", context)
+    return render(request, "table/move.html", context)

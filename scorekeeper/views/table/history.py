@@ -20,7 +20,7 @@ EVENTS_A_PAGE = 40
 def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context: object) -> HttpResponse:
     page = Paginator(rows, EVENTS_A_PAGE).get_page(request.GET.get("page"))
     context |= {"member": member, "page": page, "history": queries.tell_all(page), "undoable": history.UNDOABLE}
-    return render(request, "history/history.html", context)
+    return render(request, "table/history/history.html", context)
 
 
 @require_safe
@@ -46,5 +46,5 @@ def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
     except history.ChangedSince:
         since = history.changes_since(game, event)
         told, *later = queries.tell_all([event, *since[:EVENTS_A_PAGE]])
-        return render(request, "history/undo.html", {"game": game, "told": told, "later": later})
+        return render(request, "table/history/undo.html", {"game": game, "told": told, "later": later})
     return redirect(game)

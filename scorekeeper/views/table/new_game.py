@@ -32,7 +32,7 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
         game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=sender(request, member))
         return redirect("paper-totals", game.id) if from_paper else redirect(game)
     context = {"member": member, "form": form, "last": last, "players": clubs.players(club), "from_paper": from_paper}
-    return render(request, "new_game/new_game.html", context)
+    return render(request, "table/new_game.html", context)
 
 
 @require_POST

@@ -55,4 +55,4 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
         "wilds": cards.WILDS,
         "wild_melds": profile.book_of("wilds"),
     }
-    return render(request, "opening/opening.html", context)
+    return render(request, "table/opening.html", context)

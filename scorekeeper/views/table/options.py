@@ -31,7 +31,7 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
     context = {"member": member, "game": game, "table": table, "form": form, "half_counted": half_counted}
     context["if_finished"] = list(zip(table.names, play(replace(table.game, ended="finished")).totals, strict=True))
     context |= {"players": clubs.players(member.club), "day": loading.load_all(lists.of_the_day(game))}
-    return render(request, "game/options.html", context)
+    return render(request, "table/options.html", context)
 
 
 @require_POST

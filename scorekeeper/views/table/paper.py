@@ -31,4 +31,4 @@ def totals(request: HttpRequest, game_id: str) -> HttpResponse:
                 text = "The club already has a game on this day with these players and totals."
                 messages.warning(request, f"{text} If it is the same one, an owner can delete this under Game options.")
             return redirect(game)
-    return render(request, "game/paper.html", {"game": game, "table": table, "form": form, "revision": revision})
+    return render(request, "table/paper.html", {"game": game, "table": table, "form": form, "revision": revision})

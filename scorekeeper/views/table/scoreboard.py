@@ -34,7 +34,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     quick = game.half_counted or presence.anyone_counting(game.counting)
     state = f"{game.revision}-{member.role}"
-    return offline.kept(live.page(request, "game/scoreboard.html", context, state=state, quick=quick), member)
+    return offline.kept(live.page(request, "table/scoreboard.html", context, state=state, quick=quick), member)
 
 
 @require_POST
