@@ -10,7 +10,7 @@ from django.utils.module_loading import import_string
 from scorekeeper.models import Event
 from scorekeeper.services import members
 from tests import made_up
-from tests.views.routes import PARAMETERS, address
+from tests.routes import PARAMETERS, address
 
 ANYONE = "anyone"
 ANY_OWNER = "the owner of any club"

@@ -12,7 +12,7 @@ from django.http import HttpResponse
 
 from tests.pages import visit
 from tests.real_server import PATIENCE
-from tests.views.scoring import type_in
+from tests.table.scoring import type_in
 
 
 class Phone:

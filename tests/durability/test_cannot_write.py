@@ -11,7 +11,7 @@ from tests.durability.phone import Phone, database, key_of, rows
 from tests.made_up import CAUGHT_SCORE, WENT_OUT_SCORE
 from tests.pages import visit
 from tests.real_server import real_server
-from tests.views.scoring import CAUGHT, WENT_OUT, alerts, save, shown
+from tests.table.scoring import CAUGHT, WENT_OUT, alerts, save, shown
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from http.client import HTTPException
 
 from tests.durability.phone import Phone, key_of, rows
 from tests.real_server import PATIENCE, real_server
-from tests.views.scoring import just
+from tests.table.scoring import just
 
 KILLS = 20
 ROUNDS = 4

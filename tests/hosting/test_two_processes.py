@@ -15,7 +15,7 @@ from tests.hosting.postgresql import ask
 from tests.hosting.programs import PATIENCE, free_port
 from tests.pages import visit
 from tests.real_server import real_server
-from tests.views.scoring import just, save
+from tests.table.scoring import just, save
 
 
 @pytest.fixture

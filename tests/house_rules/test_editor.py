@@ -11,7 +11,7 @@ from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, beside, differences, edit, editor, typed_in
 from tests.pages import visit
 from tests.rules.tables import house
-from tests.views.scoring import alerts
+from tests.table.scoring import alerts
 
 
 def test_the_commonest_differences_are_asked_first(phone, profile):

@@ -12,7 +12,7 @@ from scorekeeper.services import profiles
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, differences, edit
 from tests.pages import Page, visit
-from tests.views.scoring import alerts
+from tests.table.scoring import alerts
 
 
 def load(phone, club, content):

@@ -6,7 +6,7 @@ from rules.presets import CLASSIC
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, differences, edit, history
 from tests.pages import visit
-from tests.views.scoring import alerts
+from tests.table.scoring import alerts
 
 
 def test_a_version_says_who_when_why_and_what_in_words(club, game, profile):

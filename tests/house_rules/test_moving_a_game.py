@@ -8,8 +8,8 @@ from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, differences, edit
 from tests.made_up import CAUGHT, CAUGHT_SCORE, WENT_OUT, WENT_OUT_SCORE
 from tests.pages import visit
-from tests.views import scoring
-from tests.views.scoring import alerts, board, enter, totals
+from tests.table import scoring
+from tests.table.scoring import alerts, board, enter, totals
 
 AS_PLAYED = [WENT_OUT_SCORE, CAUGHT_SCORE]
 WITH_CLEAN_AT_700 = [WENT_OUT_SCORE + 2 * 200, CAUGHT_SCORE + 200]

@@ -11,7 +11,7 @@ from tests import made_up
 from tests.house_rules.editing import edit
 from tests.pages import visit
 from tests.rules.tables import house
-from tests.views.scoring import WENT_OUT, board, count_page, enter, totals
+from tests.table.scoring import WENT_OUT, board, count_page, enter, totals
 
 ODD = house(
     name="Odd",

@@ -7,7 +7,7 @@ from scorekeeper.services import profiles
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, beside, edit, editor, rules_tab
 from tests.pages import visit
-from tests.views.scoring import alerts, board
+from tests.table.scoring import alerts, board
 
 
 def offered(phone, club):

@@ -15,7 +15,7 @@ from tests import made_up
 from tests.house_rules.editing import editor
 from tests.rules import strategies
 from tests.rules.tables import house
-from tests.views.scoring import board
+from tests.table.scoring import board
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from rules.tally import Tally
 from scorekeeper.models import Event
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, edit, editor, history
-from tests.views.scoring import totals
+from tests.table.scoring import totals
 
 REPLAY = "What if? Replay our games"
 OURS, THEIRS = 2 * 500 + 200, 4 * 300 + 300

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.backups.servers import FORMAT_1
+from tests.hosting.backups.servers import FORMAT_1
 
 
 def frozen(name):

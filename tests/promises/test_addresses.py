@@ -2,7 +2,7 @@ import pytest
 
 from tests import made_up
 from tests.promises.frozen import frozen
-from tests.views.routes import parameters_for
+from tests.routes import parameters_for
 
 ADDRESSES = frozen("addresses.json")
 

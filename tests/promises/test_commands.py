@@ -2,7 +2,7 @@ import json
 import sys
 from importlib.metadata import entry_points
 
-from tests.backups.servers import BACKUP, Server
+from tests.hosting.backups.servers import BACKUP, Server
 from tests.promises.frozen import frozen
 from tests.real_server import Visitor, real_server
 

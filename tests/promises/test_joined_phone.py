@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.backups.servers import FORMAT_1
 from tests.durability.phone import Phone
+from tests.hosting.backups.servers import FORMAT_1
 from tests.pages import visit
 from tests.promises.frozen import frozen
 from tests.real_server import real_server

@@ -9,7 +9,7 @@ from tests import made_up
 from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH, finish, page, places, rows
-from tests.views.scoring import enter, just, new_game_page, totals
+from tests.table.scoring import enter, just, new_game_page, totals
 
 
 def offered(phone, club):

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from scorekeeper.services import games, seasons
 from tests import made_up
 from tests.made_up import CAUGHT, WENT_OUT
+from tests.routes import PARAMETERS, address
 from tests.standings import league
-from tests.views.routes import PARAMETERS, address
 
 
 def queries_by_page(name, weeks, pages):

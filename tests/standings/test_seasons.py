@@ -9,7 +9,7 @@ from tests import made_up
 from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH, addresses, finish, games_on, history, page, places
-from tests.views.scoring import alerts
+from tests.table.scoring import alerts
 
 ADA_WINS, BEN_WINS = {"Ada": 900, "Ben": 100}, {"Ada": 100, "Ben": 900}
 A_DAY = timedelta(days=1)

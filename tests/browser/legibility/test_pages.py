@@ -7,7 +7,7 @@ from scorekeeper.services import first_club, games, profiles
 from tests import made_up
 from tests.browser.legibility import crowded
 from tests.browser.legibility.inspector import Inspector
-from tests.views.routes import PARAMETERS, address
+from tests.routes import PARAMETERS, address
 
 FOR_STRANGERS = {"home", "join", "first-club"}
 ROUTES = sorted(PARAMETERS.keys() - FOR_STRANGERS)

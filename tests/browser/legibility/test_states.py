@@ -9,7 +9,7 @@ from tests.browser.legibility import crowded
 from tests.browser.legibility.inspector import Inspector
 from tests.browser.table import CAUGHT, DIRTY, LAID, OUT, TOTAL, WENT_OUT
 from tests.browser.together import notices
-from tests.views.routes import address
+from tests.routes import address
 
 
 def refused(inspector, name):

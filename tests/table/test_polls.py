@@ -1,0 +1,64 @@
+import pytest
+
+from scorekeeper.live import QUICK, SLOW
+from scorekeeper.services import links
+from tests import made_up
+from tests.pages import visit
+from tests.routes import address
+
+live_pages = pytest.mark.parametrize("name", ["game", "club", "big-screen"])
+
+
+def poll(page):
+    state = page.soup.find("meta", attrs={"name": "live"})["content"]
+    return page.client.get(page.url, headers={"Scorekeeper-Seen": state})
+
+
+def wait(page):
+    return int(poll(page)["Scorekeeper-Wait"])
+
+
+@live_pages
+def test_a_poll_is_an_empty_200_until_something_changes(owner, game, phone, name, django_assert_max_num_queries):
+    page = visit(phone, address(name, game))
+    with django_assert_max_num_queries(2):
+        unchanged = poll(page)
+    assert (unchanged.status_code, unchanged.content, unchanged["Cache-Control"]) == (200, b"", "no-store")
+    assert "Scorekeeper-Keep" not in unchanged
+    made_up.play(game, owner, [4280, 1420])
+    assert b"4,280" in poll(page).content
+
+
+@pytest.mark.parametrize("name", ["game", "big-screen"])
+def test_polls_are_quick_only_while_a_round_is_being_counted(owner, game, phone, name):
+    page = visit(phone, address(name, game))
+    waits = [wait(page)]
+    for side in (0, 1):
+        made_up.count(game, owner, 1, side, 500)
+        waits.append(wait(page))
+    phone.post(address("counting", game, round_number=2))
+    assert [*waits, wait(page)] == [SLOW, QUICK, SLOW, QUICK]
+
+
+@live_pages
+def test_a_poll_never_uses_up_a_message(owner, game, phone, name):
+    page = visit(phone, address(name, game))
+    phone.post(address("say-who", game))
+    assert poll(page).content == b""
+    made_up.count(game, owner, 1, 0, 500)
+    assert b"no name" not in poll(page).content
+    assert "This phone has no name." in page.reload().text
+
+
+@live_pages
+def test_a_replaced_link_is_shut_out_at_its_next_poll(owner, game, phone, name):
+    page = visit(phone, address(name, game))
+    links.replace(role="scorer", by=owner)
+    response = poll(page)
+    assert (response.status_code, "Scorekeeper-Wait" in response) == (404, False)
+
+
+def test_a_scoreboard_gains_its_buttons_when_the_phone_joins_as_a_scorer(club, game):
+    page = visit(made_up.phone(club, "viewer"), game.get_absolute_url())
+    page.client.post(made_up.join_path(club, "scorer"))
+    assert ("Game options" in page.text, b"Game options" in poll(page).content) == (False, True)
