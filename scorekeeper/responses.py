@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.forms.stamps import read_key
 from scorekeeper.models import Member
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.writes import Refused, Sender
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
@@ -30,9 +30,9 @@ def refusals_shown(request: HttpRequest) -> Iterator[None]:
         messages.error(request, str(refusal))
 
 
-def side_of(table: Table, team: int) -> int:
+def side_of(loaded: LoadedGame, team: int) -> int:
     """URLs count teams from 1."""
-    if not 1 <= team <= len(table.sides):
+    if not 1 <= team <= len(loaded.sides):
         raise Http404
     return team - 1
 

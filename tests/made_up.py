@@ -27,7 +27,7 @@ def game(by, teams=("Ada Ben", "Cleo Dev"), house_rules="classic", day="today"):
     return games.start(details=details, house_rules=house_rules, by=by)
 
 
-def table(game):
+def loaded(game):
     """The game as it is stored now."""
     return loading.load(Game.objects.get(pk=game.pk))
 

@@ -71,15 +71,15 @@ def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4) -> None:
         out = luck.randrange(game.sides.count())
         for side in range(game.sides.count()):
             game.refresh_from_db()
-            table = loading.load(game)
-            tally = _made_up(table, number, luck, went_out=side == out)
-            doubts = entry.judge(table.game, table.result, number, side, tally)
+            loaded = loading.load(game)
+            tally = _made_up(loaded, number, luck, went_out=side == out)
+            doubts = entry.judge(loaded.scorecard, loaded.result, number, side, tally)
             count = counts.Count(number, side, tally, game.revision, game.version_id, counts.token(doubts))
             counts.save(game=game, count=count, by=by)
 
 
-def _made_up(table: loading.Table, number: int, luck: random.Random, *, went_out: bool) -> Tally:
-    profile = table.profile
+def _made_up(loaded: loading.LoadedGame, number: int, luck: random.Random, *, went_out: bool) -> Tally:
+    profile = loaded.profile
     books = {
         key: needed + luck.randrange(2) * (key != "wild") if went_out else luck.randint(0, needed)
         for key, needed in profile.quota(number).items()

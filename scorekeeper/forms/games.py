@@ -15,7 +15,7 @@ from scorekeeper.forms.fields import DayField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import profiles, seasons
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.games import FRIENDLY, Details
 
 USUAL = "2-2"
@@ -43,12 +43,12 @@ def sizes_of(shape: str) -> list[int]:
     return [int(size) for size in (shape if shape in SHAPES else USUAL).split("-")]
 
 
-def shape_of(table: Table | None) -> str:
-    shape = "-".join(str(len(side)) for side in table.players) if table else USUAL
+def shape_of(loaded: LoadedGame | None) -> str:
+    shape = "-".join(str(len(side)) for side in loaded.players) if loaded else USUAL
     return shape if shape in SHAPES else USUAL
 
 
-class TableForm(forms.Form):
+class SeatsForm(forms.Form):
     date = DayField(help_text="Leave it empty if nobody knows. With no date it is in no season, unless you pick one.")
     season = forms.ChoiceField(label="Counts in", required=False)
 
@@ -96,7 +96,7 @@ class TableForm(forms.Form):
         self.sides = tuple(sides)
 
 
-class NewGameForm(TableForm):
+class NewGameForm(SeatsForm):
     shape = forms.ChoiceField(label="Table", choices=list(SHAPES.items()))
     house_rules = forms.ChoiceField(label="House rules")
 
@@ -125,13 +125,13 @@ class NewGameForm(TableForm):
                     )
 
     @classmethod
-    def following(cls, table: Table) -> "NewGameForm":
+    def following(cls, loaded: LoadedGame) -> "NewGameForm":
         """For the next game in a pile of paper. Partners change from game to game, so only lone players are kept."""
-        game = table.row
+        game = loaded.game
         initial = {"date": game.date, "house_rules": game.version.profile_id}
-        if not table.has_partners:
-            initial |= {_seat(side, 0): players[0].name for side, players in enumerate(table.players)}
-        return cls(game.club, shape_of(table), initial=initial)
+        if not loaded.has_partners:
+            initial |= {_seat(side, 0): players[0].name for side, players in enumerate(loaded.players)}
+        return cls(game.club, shape_of(loaded), initial=initial)
 
     @classmethod
     def reshaped(cls, club: Club, sent: QueryDict) -> "NewGameForm":
@@ -151,15 +151,15 @@ class NewGameForm(TableForm):
         return form
 
 
-class DetailsForm(TableForm):
+class DetailsForm(SeatsForm):
     first_dealer = forms.TypedChoiceField(label="Who dealt first", coerce=int)
 
-    def __init__(self, table: Table, **options: Any) -> None:
-        initial: dict[str, object] = asdict(Details.of(table))
-        for at, side in enumerate(table.game.sides):
+    def __init__(self, loaded: LoadedGame, **options: Any) -> None:
+        initial: dict[str, object] = asdict(Details.of(loaded))
+        for at, side in enumerate(loaded.scorecard.sides):
             initial |= {_seat(at, seat): name for seat, name in enumerate(side.players)} | {f"team-{at + 1}": side.name}
-        super().__init__(table.row.club, [len(side) for side in table.players], initial=initial, **options)
-        dealers = enumerate(map(str, seating.around_the_table(table.players)))
+        super().__init__(loaded.game.club, [len(side) for side in loaded.players], initial=initial, **options)
+        dealers = enumerate(map(str, seating.around_the_table(loaded.players)))
         self.fields["first_dealer"].choices = list(dealers)  # type: ignore[attr-defined]
         for at, size in enumerate(self.sizes):
             if size > 1:

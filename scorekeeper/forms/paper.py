@@ -7,7 +7,7 @@ from django import forms
 
 from rules import limits
 from scorekeeper.forms.fields import NumberField
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 # A game that is played to a score has no set length.
 ROUNDS_TO_SPARE = 6
@@ -26,30 +26,30 @@ def box_name(round_number: int, side: int) -> str:
 
 
 class PaperForm(forms.Form):
-    def __init__(self, table: Table, **options: Any) -> None:
+    def __init__(self, loaded: LoadedGame, **options: Any) -> None:
         super().__init__(**options)
-        self.table = table
+        self.loaded = loaded
         self.places: dict[str, tuple[int, int]] = {}
-        now, profile = table.result.open_round or 0, table.profile
+        now, profile = loaded.result.open_round or 0, loaded.profile
         planned = now + ROUNDS_TO_SPARE if profile.play_to else len(profile.rounds)
-        self.last = min(max(planned, now, len(table.result.rounds)), limits.ROUNDS)
+        self.last = min(max(planned, now, len(loaded.result.rounds)), limits.ROUNDS)
         for number in range(1, limits.ROUNDS + 1):
-            for side, name in enumerate(table.names):
+            for side, name in enumerate(loaded.names):
                 # What was typed keeps its box, even if the game has changed since the form was drawn.
                 if self.data.get(box := box_name(number, side)):
                     self.last = max(self.last, number)
-                elif (number, side) in table.tallies or number > self.last:
+                elif (number, side) in loaded.tallies or number > self.last:
                     continue
                 self.fields[box] = NumberField(-limits.TOTAL, limits.TOTAL, label=name)
                 self.places[box] = (number, side)
 
     def rounds(self) -> list[list[Box]]:
         def box(number: int, side: int) -> Box:
-            name, saved = box_name(number, side), self.table.tallies.get((number, side))
+            name, saved = box_name(number, side), self.loaded.tallies.get((number, side))
             field = self[name] if name in self.fields else None
-            return Box(self.table.names[side], field, saved.score if saved else None)
+            return Box(self.loaded.names[side], field, saved.score if saved else None)
 
-        return [[box(number, side) for side in range(len(self.table.sides))] for number in range(1, self.last + 1)]
+        return [[box(number, side) for side in range(len(self.loaded.sides))] for number in range(1, self.last + 1)]
 
     def totals(self) -> dict[tuple[int, int], int]:
         """By round and side."""

@@ -9,7 +9,7 @@ from rules.tally import Tally
 from scorekeeper.forms.count import CountForm, as_typed, digest
 from scorekeeper.forms.stamps import new_key, read_key, read_number
 from scorekeeper.queries import loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 _STAMPS = ("key", "revision", "version", "drawn")
 _ANSWERS = ("accepted", "takes_out")
@@ -51,15 +51,15 @@ def _prefix(side: int) -> str:
     return f"t{side + 1}"
 
 
-def entries(table: Table, round_number: int, sent: QueryDict, keep: int | None = None) -> list[Entry]:
+def entries(loaded: LoadedGame, round_number: int, sent: QueryDict, keep: int | None = None) -> list[Entry]:
     """What was sent for each team that typed something, and for `keep`. The rest are drawn afresh."""
-    notes = loading.notes(table, round_number)
+    notes = loading.notes(loaded, round_number)
     found = []
-    for side, tally in enumerate(table.game.entries(round_number)):
+    for side, tally in enumerate(loaded.scorecard.entries(round_number)):
         entry = _sent(side, sent)
         if entry is None or not (entry.changed or side == keep):
-            typed = _blank(table, notes[side].exact_cuts) if tally is None else as_typed(table.profile, tally)
-            entry = Entry(side, typed, new_key(), table.row.revision, table.row.version_id, digest(typed))
+            typed = _blank(loaded, notes[side].exact_cuts) if tally is None else as_typed(loaded.profile, tally)
+            entry = Entry(side, typed, new_key(), loaded.game.revision, loaded.game.version_id, digest(typed))
         found.append(entry)
     return found
 
@@ -68,9 +68,9 @@ def was_sent(side: int, sent: QueryDict) -> bool:
     return f"{_prefix(side)}-key" in sent
 
 
-def _blank(table: Table, exact_cuts: int) -> dict[str, str]:
-    noted = as_typed(table.profile, Tally(extras={EXACT_CUT: exact_cuts}), saved=False)
-    return noted | ({"just_total": "on"} if table.row.from_paper else {})
+def _blank(loaded: LoadedGame, exact_cuts: int) -> dict[str, str]:
+    noted = as_typed(loaded.profile, Tally(extras={EXACT_CUT: exact_cuts}), saved=False)
+    return noted | ({"just_total": "on"} if loaded.game.from_paper else {})
 
 
 def _sent(side: int, sent: QueryDict) -> Entry | None:

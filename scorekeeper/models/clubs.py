@@ -127,7 +127,7 @@ class Season(Public):
         return f"{reverse('standings', args=[self.club_id])}?season={self.id}"
 
     @property
-    def rules(self) -> Ranking:
+    def how_ranked(self) -> Ranking:
         return Ranking(self.ranking, self.best_of, self.minimum_games)
 
     def covers(self, day: date | None) -> bool:

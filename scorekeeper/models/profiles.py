@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import limits
-from rules.profile import Profile as Rules
+from rules.profile import Profile as ProfileValue
 from scorekeeper.models.clubs import Club
 from scorekeeper.models.keys import Public
 
@@ -54,5 +54,5 @@ class ProfileVersion(Public):
         return f"{self.data['name']}, version {self.number}"
 
     @cached_property
-    def rules(self) -> Rules:
-        return Rules.model_validate(self.data)
+    def rules(self) -> ProfileValue:
+        return ProfileValue.model_validate(self.data)

@@ -9,7 +9,7 @@ from rules.words import listed
 from scorekeeper.models import Player, RoundNote
 from scorekeeper.presenters import charts
 from scorekeeper.queries import loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ class Row:
 
 
 class Board:
-    def __init__(self, table: Table, *, with_notes: bool = True) -> None:
+    def __init__(self, loaded: LoadedGame, *, with_notes: bool = True) -> None:
         self.with_notes = with_notes
-        self.table, self.profile, self.result = table, table.profile, table.result
+        self.loaded, self.profile, self.result = loaded, loaded.profile, loaded.result
         self.round = self.result.open_round
 
     @property
@@ -69,11 +69,11 @@ class Board:
     @property
     def long_names(self) -> bool:
         """Too long for the teams to stand side by side."""
-        return len(self.table.title) >= 100
+        return len(self.loaded.title) >= 100
 
     @property
     def dealer(self) -> Player:
-        return self.table.dealer(self.round or 1)
+        return self.loaded.dealer(self.round or 1)
 
     @property
     def to_go_out(self) -> list[str]:
@@ -81,7 +81,7 @@ class Board:
 
     @cached_property
     def openings(self) -> tuple[int, ...]:
-        return entry.openings(self.table.game, self.result, self.round) if self.round else ()
+        return entry.openings(self.loaded.scorecard, self.result, self.round) if self.round else ()
 
     @property
     def shared_opening(self) -> int | None:
@@ -90,19 +90,19 @@ class Board:
     @property
     def counting(self) -> bool:
         """Some teams have counted the open round, and some have not."""
-        return self.table.row.half_counted
+        return self.loaded.game.half_counted
 
     @property
     def winners(self) -> str:
-        return listed(self.table.names[side] for side in self.result.winners)
+        return listed(self.loaded.names[side] for side in self.result.winners)
 
     @property
     def one_person_won(self) -> bool:
-        return [len(self.table.players[side]) for side in self.result.winners] == [1]
+        return [len(self.loaded.players[side]) for side in self.result.winners] == [1]
 
     @cached_property
     def teams(self) -> list[Team]:
-        notes = loading.notes(self.table, self.round) if self.round and self.with_notes else []
+        notes = loading.notes(self.loaded, self.round) if self.round and self.with_notes else []
         cut = self.profile.exact_cut
         ahead = self.result.winners or (self.result.leaders if self.result.lead and not self.counting else ())
         return [
@@ -110,13 +110,13 @@ class Board:
                 side + 1,
                 name,
                 self.result.totals[side],
-                side in ahead and self.table.row.ended != "abandoned",
+                side in ahead and self.loaded.game.ended != "abandoned",
                 self.openings[side] if self.round else None,
-                (self.round, side) in self.table.tallies,
+                (self.round, side) in self.loaded.tallies,
                 notes[side] if notes else None,
-                cut.most(len(self.table.players[side])) if cut else 0,
+                cut.most(len(self.loaded.players[side])) if cut else 0,
             )
-            for side, name in enumerate(self.table.names)
+            for side, name in enumerate(self.loaded.names)
         ]
 
     @property
@@ -134,22 +134,24 @@ class Board:
         cells = [
             Cell(
                 side + 1,
-                self.table.names[side],
+                self.loaded.names[side],
                 scored.scores[side] if scored else None,
                 went_out=bool(tally and tally.went_out),
                 total_only=bool(tally and tally.total is not None),
                 flagged=side in flagged,
             )
-            for side, tally in enumerate(self.table.game.entries(number))
+            for side, tally in enumerate(self.loaded.scorecard.entries(number))
         ]
-        opening = None if self.profile.opening_by_score or self.table.row.batch_id else self.profile.opening(number, 0)
+        opening = (
+            None if self.profile.opening_by_score or self.loaded.game.batch_id else self.profile.opening(number, 0)
+        )
         return Row(number, opening, cells, number == self.round, not scored or scored.counted)
 
     @property
     def warnings(self) -> list[tuple[int, str, Finding]]:
         """What a later change has done to a round. Doubts that were accepted at the save are not said again."""
         return [
-            (each.number, "" if finding.side is None else self.table.names[finding.side], finding)
+            (each.number, "" if finding.side is None else self.loaded.names[finding.side], finding)
             for each in self.result.rounds
             for finding in each.findings
             if finding.level == "error" or finding.code == "after_end"
@@ -158,5 +160,5 @@ class Board:
     @property
     def race(self) -> charts.Chart | None:
         rounds = [each for each in self.result.rounds if each.counted]
-        series = [(name, [0, *(each.totals[side] for each in rounds)]) for side, name in enumerate(self.table.names)]
+        series = [(name, [0, *(each.totals[side] for each in rounds)]) for side, name in enumerate(self.loaded.names)]
         return charts.lines(series, ["Start", *(str(each.number) for each in rounds)]) if len(rounds) > 1 else None

@@ -17,13 +17,13 @@ from rules.tally import Tally
 from rules.words import counted, number
 from scorekeeper.models import Event, Game, ProfileVersion
 from scorekeeper.queries import loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 
 @dataclass
 class Told:
     event: Event
-    table: Table | None
+    loaded: LoadedGame | None
     did: str
     """Follows the name of who did it."""
     changes: list[Change] = field(default_factory=list)
@@ -35,7 +35,7 @@ Telling = tuple[str, list[Change]]
 def tell_all(events: Iterable[Event]) -> list[Told]:
     rows = list(events)
     games = Game.objects.filter(pk__in={event.game_id for event in rows}).select_related("version")
-    by_id = {table.row.id: table for table in loading.load_all(games)}
+    by_id = {loaded.game.id: loaded for loaded in loading.load_all(games)}
     told = [tell(event, by_id.get(event.game_id or "")) for event in rows]
     _add_changes_of_rules([each for each in told if each.event.kind == "rules_saved" and each.event.before])
     return told
@@ -50,9 +50,9 @@ def _add_changes_of_rules(edits: list[Told]) -> None:
             told.changes = changes(versions[before].rules, versions[after].rules)
 
 
-def tell(event: Event, table: Table | None) -> Told:
-    did, changes = _OF_A_GAME[event.kind](event, table) if table else _of_the_club(event)
-    return Told(event, table, f"used Undo, which {did}" if event.undoes_id else did, changes)
+def tell(event: Event, loaded: LoadedGame | None) -> Told:
+    did, changes = _OF_A_GAME[event.kind](event, loaded) if loaded else _of_the_club(event)
+    return Told(event, loaded, f"used Undo, which {did}" if event.undoes_id else did, changes)
 
 
 def _differences(
@@ -82,14 +82,14 @@ def _lines(profile: Profile, snapshot: dict[str, Any]) -> Iterator[tuple[str, st
         yield "Adjustment", f"{number(tally.adjustment.points)} {tally.adjustment.reason}".strip()
 
 
-def _counted(event: Event, table: Table) -> Telling:
+def _counted(event: Event, loaded: LoadedGame) -> Telling:
     parts, changes = [], []
     for side, after in sorted(event.after.items()):
-        before, name = event.before[side], table.names[int(side)]
+        before, name = event.before[side], loaded.names[int(side)]
         where = f"round {event.round} for {name}"
         if before and after:
             parts.append(f"changed {where}: {number(before['score'])} → {number(after['score'])}")
-            old, new = (dict(_lines(table.profile, each)) for each in (before, after))
+            old, new = (dict(_lines(loaded.profile, each)) for each in (before, after))
             changes += _differences(old, new, prefix=f"{name}: " if len(event.after) > 1 else "", absent="0")
         elif after:
             parts.append(f"scored {where}: {number(after['score'])}")
@@ -100,13 +100,13 @@ def _counted(event: Event, table: Table) -> Telling:
     return "; and ".join(parts), changes
 
 
-def _noted(event: Event, table: Table) -> Telling:
+def _noted(event: Event, loaded: LoadedGame) -> Telling:
     after = event.after
     if "opened" in after:
         what = "opened" if after["opened"] else "had not opened"
     else:
         what = f"had {counted(after['exact_cuts'], 'exact cut')}"
-    return f"noted that {table.names[after['side']]} {what} in round {event.round}", []
+    return f"noted that {loaded.names[after['side']]} {what} in round {event.round}", []
 
 
 def _details(details: dict[str, Any]) -> dict[str, str]:
@@ -125,9 +125,9 @@ def _version(described: dict[str, Any]) -> str:
     return f"{described['name']}, version {described['number']}"
 
 
-def _moved(event: Event, table: Table) -> Telling:
+def _moved(event: Event, loaded: LoadedGame) -> Telling:
     before, after = (
-        {name: number(each["totals"][at]) for at, name in enumerate(table.names)}
+        {name: number(each["totals"][at]) for at, name in enumerate(loaded.names)}
         for each in (event.before, event.after)
     )
     did = f"moved the game from {_version(event.before['rules'])} to {_version(event.after['rules'])}"
@@ -135,7 +135,7 @@ def _moved(event: Event, table: Table) -> Telling:
 
 
 _ENDINGS = {"finished": "finished the game early", "abandoned": "abandoned the game", "": "opened the game again"}
-_OF_A_GAME: dict[str, Callable[[Event, Table], Telling]] = {
+_OF_A_GAME: dict[str, Callable[[Event, LoadedGame], Telling]] = {
     "started": lambda event, _: (f"started the game under {_version(event.after['rules'])}", []),
     "counted": _counted,
     "noted": _noted,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from django.db import DatabaseError
 
-from rules import entry as rules
+import rules.entry
 from rules import scoring
 from rules.findings import Finding
 from rules.profile import Profile
@@ -13,7 +13,7 @@ from rules.tally import Tally
 from scorekeeper.forms.count import CountForm
 from scorekeeper.forms.round import Entry
 from scorekeeper.models import Tally as TallyRow
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import counts
 from scorekeeper.views.errors import CANNOT_WRITE
 
@@ -60,37 +60,37 @@ class Panel:
 
 
 def page_context(
-    table: Table, round_number: int, entries: list[Entry], active: int, problem: Problem | None = None
+    loaded: LoadedGame, round_number: int, entries: list[Entry], active: int, problem: Problem | None = None
 ) -> dict[str, object]:
-    openings = rules.openings(table.game, table.result, round_number)
-    waiting = {side for side, tally in enumerate(table.game.entries(round_number)) if tally is None}
-    next_one = "Save, next team" if table.has_partners else "Save, next player"
+    openings = rules.entry.openings(loaded.scorecard, loaded.result, round_number)
+    waiting = {side for side, tally in enumerate(loaded.scorecard.entries(round_number)) if tally is None}
+    next_one = "Save, next team" if loaded.has_partners else "Save, next player"
     panels = []
     for entry in entries:
-        side, saved = entry.side, table.tallies.get((round_number, entry.side))
-        form = entry.form(table.profile, len(table.players[side]), checked=side == active and problem is not None)
+        side, saved = entry.side, loaded.tallies.get((round_number, entry.side))
+        form = entry.form(loaded.profile, len(loaded.players[side]), checked=side == active and problem is not None)
         button = next_one if waiting - {side} else "Save correction" if saved else "Save round"
-        panel = Panel(entry, form, table.names[side], openings[side], saved, button)
+        panel = Panel(entry, form, loaded.names[side], openings[side], saved, button)
         if form.is_valid() and form.tally:
-            panel.total = scoring.score(table.profile, form.tally, round_number)
+            panel.total = scoring.score(loaded.profile, form.tally, round_number)
         elif saved and not entry.changed:
             panel.total = saved.score
-        if not (entry.typed or form.is_bound or table.row.from_paper):
-            panel.blank_like = (table.row.version_id, round_number, side, form.players)
+        if not (entry.typed or form.is_bound or loaded.game.from_paper):
+            panel.blank_like = (loaded.game.version_id, round_number, side, form.players)
         panels.append(panel)
     if problem:
-        _explain(panels[active], problem, table, round_number)
+        _explain(panels[active], problem, loaded, round_number)
     return {
-        "game": table.row,
+        "game": loaded.game,
         "round": round_number,
         "panels": panels,
         "active": panels[active],
         "refused": problem is not None,
-        "going_out": table.profile.going_out_bonus(round_number),
+        "going_out": loaded.profile.going_out_bonus(round_number),
     }
 
 
-def _explain(panel: Panel, problem: Problem, table: Table, round_number: int) -> None:
+def _explain(panel: Panel, problem: Problem, loaded: LoadedGame, round_number: int) -> None:
     cause, side = problem.cause, panel.entry.side
     if isinstance(cause, counts.Questioned):
         panel.errors = {finding.about: finding for finding in cause.findings if finding.level == "error"}
@@ -98,9 +98,9 @@ def _explain(panel: Panel, problem: Problem, table: Table, round_number: int) ->
     elif isinstance(cause, counts.Conflict | counts.RulesChanged) and problem.tally and problem.profile:
         panel.mine = scoring.breakdown(problem.profile, problem.tally, round_number)
         if isinstance(cause, counts.RulesChanged):
-            panel.entry.version = table.row.version_id
-        elif panel.saved and (theirs := table.game.entries(round_number)[side]):
-            panel.theirs = scoring.breakdown(table.profile, theirs, round_number)
-            panel.their_name = table.row.events.get(revision=panel.saved.revision).who
+            panel.entry.version = loaded.game.version_id
+        elif panel.saved and (theirs := loaded.scorecard.entries(round_number)[side]):
+            panel.theirs = scoring.breakdown(loaded.profile, theirs, round_number)
+            panel.their_name = loaded.game.events.get(revision=panel.saved.revision).who
     elif cause:
         panel.refusal = CANNOT_WRITE if isinstance(cause, DatabaseError) else str(cause)

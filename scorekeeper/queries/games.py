@@ -8,7 +8,7 @@ from django.db.models import F, Q, QuerySet
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Seat
 from scorekeeper.queries import loading
 from scorekeeper.queries.joined import Joined
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
 """Leaves out the games of an import that is under way or undone."""
@@ -53,7 +53,7 @@ def deleted(club: Club) -> QuerySet[Game]:
     return _newest_first(club).filter(deleted=True)
 
 
-def last_table(club: Club, player_id: str | None) -> Table | None:
+def last_played(club: Club, player_id: str | None) -> LoadedGame | None:
     """The last that this player sat at, or else the club's."""
     game = (player_id and kept(club).filter(seats__player=player_id).first()) or kept(club).first()
     return loading.load(game) if game else None

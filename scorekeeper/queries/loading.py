@@ -9,7 +9,7 @@ from typing import get_args
 
 from django.db.models import QuerySet
 
-from rules import game as rules
+import rules.game
 from rules import seating
 from rules.profile import Profile
 from rules.tally import Tally
@@ -28,8 +28,8 @@ _GAMES_AT_ONCE = 500
 
 
 @dataclass
-class Table:
-    row: models.Game
+class LoadedGame:
+    game: models.Game
     sides: list[models.Side]
     players: list[list[models.Player]]
     tallies: dict[tuple[int, int], models.Tally]
@@ -37,27 +37,28 @@ class Table:
 
     @property
     def profile(self) -> Profile:
-        return self.row.version.rules
+        return self.game.version.rules
 
     @cached_property
-    def game(self) -> rules.Game:
+    def scorecard(self) -> rules.game.Game:
+        """The game as the rules know it."""
         counts = {place: Tally.model_validate(row.counts) for place, row in self.tallies.items()}
         last = max((number for number, _ in counts), default=0)
-        endings: dict[str, rules.Ending] = {each: each for each in get_args(rules.Ending)}
-        return rules.Game(
+        endings: dict[str, rules.game.Ending] = {each: each for each in get_args(rules.game.Ending)}
+        return rules.game.Game(
             self.profile,
-            tuple(rules.Side(tuple(map(str, self.players[side.position])), side.name) for side in self.sides),
+            tuple(rules.game.Side(tuple(map(str, self.players[side.position])), side.name) for side in self.sides),
             tuple(tuple(counts.get((number, side.position)) for side in self.sides) for number in range(1, last + 1)),
-            endings.get(self.row.ended),
+            endings.get(self.game.ended),
         )
 
     @cached_property
-    def result(self) -> rules.Result:
-        return rules.play(self.game)
+    def result(self) -> rules.game.Result:
+        return rules.game.play(self.scorecard)
 
     @cached_property
     def names(self) -> list[str]:
-        return [str(side) for side in self.game.sides]
+        return [str(side) for side in self.scorecard.sides]
 
     @property
     def title(self) -> str:
@@ -68,17 +69,17 @@ class Table:
         return any(len(players) > 1 for players in self.players)
 
     def dealer(self, round_number: int) -> models.Player:
-        return seating.dealer(self.players, self.row.first_dealer, round_number)
+        return seating.dealer(self.players, self.game.first_dealer, round_number)
 
     def side_of(self, player_id: str | None) -> int | None:
         return next((at for at, side in enumerate(self.players) if any(each.id == player_id for each in side)), None)
 
 
-def load(game: models.Game) -> Table:
+def load(game: models.Game) -> LoadedGame:
     return load_all([game])[0]
 
 
-def load_all(games: Iterable[models.Game]) -> list[Table]:
+def load_all(games: Iterable[models.Game]) -> list[LoadedGame]:
     """Two queries, however many games. Each game's version should come with it."""
     rows = list(games)
     ids = [row.id for row in rows]
@@ -89,19 +90,19 @@ def load_all(games: Iterable[models.Game]) -> list[Table]:
     tallies: dict[str, list[models.Tally]] = defaultdict(list)
     for (tally,) in _TALLIES.rows(f"WHERE t.game_id IN {any_of(ids)}", ids):
         tallies[tally.game_id].append(tally)
-    return [_table(row, seats[row.id], tallies[row.id]) for row in rows]
+    return [_loaded(row, seats[row.id], tallies[row.id]) for row in rows]
 
 
-def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterator[Table]:
+def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterator[LoadedGame]:
     """For more games than should be in memory at once. Each batch comes in the queryset's order."""
     waiting = iter(ids)
     while some := list(islice(waiting, _GAMES_AT_ONCE)):
         yield from load_all(games.filter(pk__in=some))
 
 
-def _table(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[models.Tally]) -> Table:
+def _loaded(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[models.Tally]) -> LoadedGame:
     sides = {seat.side_id: seat.side for seat in seats}
-    return Table(
+    return LoadedGame(
         row,
         list(sides.values()),
         [[seat.player for seat in seats if seat.side_id == side] for side in sides],
@@ -109,9 +110,9 @@ def _table(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[mod
     )
 
 
-def notes(table: Table, round_number: int) -> list[models.RoundNote]:
+def notes(loaded: LoadedGame, round_number: int) -> list[models.RoundNote]:
     """One for each side, blank where nothing was noted."""
-    ids = [side.id for side in table.sides]
+    ids = [side.id for side in loaded.sides]
     rows = _NOTES.rows(f"WHERE n.round = %s AND n.side_id IN {any_of(ids)}", [round_number, *ids])
     found = {note.side_id: note for (note,) in rows}
-    return [found.get(side.id) or models.RoundNote(side=side, round=round_number) for side in table.sides]
+    return [found.get(side.id) or models.RoundNote(side=side, round=round_number) for side in loaded.sides]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 
-from rules import standings as rules
+import rules.standings
 from rules.ratings import Skills, ratings, skills
 from rules.standings import Played, Ranking, Standing
 from scorekeeper.models import Club, Player, Season
@@ -30,9 +30,9 @@ class Line:
 class Standings:
     def __init__(self, club: Club, season: Season | None, by: str = "") -> None:
         self.club, self.season = club, season
-        own = season.rules if season else Ranking()
+        own = season.how_ranked if season else Ranking()
         self.own_way = own.by
-        self.ranking = replace(own, by=by) if by in rules.WAYS else own
+        self.ranking = replace(own, by=by) if by in rules.standings.WAYS else own
 
     @property
     def title(self) -> str:
@@ -56,7 +56,7 @@ class Standings:
 
     @cached_property
     def _earlier(self) -> Sequence[Played]:
-        return rules.before_the_last_day(self.games)
+        return rules.standings.before_the_last_day(self.games)
 
     def _ratings(self, games: Sequence[Played]) -> dict[str, int]:
         """The table needs them before the last day and after it, so the second carries on from the first."""
@@ -65,7 +65,7 @@ class Standings:
 
     def over(self, games: Sequence[Played], ranking: Ranking | None = None) -> list[Standing]:
         ranking = ranking or self.ranking
-        return rules.standings(
+        return rules.standings.standings(
             games,
             ranking,
             names={key: player.name for key, player in self.players.items()},
@@ -92,7 +92,7 @@ class Standings:
     @property
     def mixes(self) -> list[str]:
         """Only a ranking by points is thrown by it."""
-        return rules.mixes(self.games) if self.ranking.by in rules.BY_POINTS else []
+        return rules.standings.mixes(self.games) if self.ranking.by in rules.standings.BY_POINTS else []
 
     @property
     def champions(self) -> list[Player]:
@@ -112,9 +112,16 @@ def past_champions(club: Club) -> list[tuple[Season, list[Player]]]:
     for game, moved_to in results.with_seasons(results.counting(club, None)):
         by_date = seasons.on(every, game.date)
         closed.get(moved_to or (by_date.id if by_date else None), []).append(game)
-    table = Standings(club, None)
+    all_time = Standings(club, None)
     return [
-        (season, [table.players[each.player] for each in table.over(closed[season.id], season.rules) if each.rank == 1])
+        (
+            season,
+            [
+                all_time.players[each.player]
+                for each in all_time.over(closed[season.id], season.how_ranked)
+                if each.rank == 1
+            ],
+        )
         for season in every
         if season.closed
     ]

@@ -8,7 +8,7 @@ from rules.replay import Replay
 from rules.standings import Played, Team
 from scorekeeper.models import Club, Game
 from scorekeeper.queries import games, loading, seasons
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.standings import Line, Standings, current_season
 
 MOST_LISTED = 30
@@ -16,7 +16,7 @@ MOST_LISTED = 30
 
 @dataclass(frozen=True)
 class Replayed:
-    table: Table
+    loaded: LoadedGame
     replay: Replay
 
     @property
@@ -30,7 +30,7 @@ class Replayed:
                 "won": side in before.winners,
                 "would_win": before.finished and side in after.leaders,
             }
-            for side, name in enumerate(self.table.names)
+            for side, name in enumerate(self.loaded.names)
         ]
 
 
@@ -60,8 +60,8 @@ class WhatIf:
 def what_if(club: Club, profile: Profile) -> WhatIf:
     found = WhatIf()
     dropped: Counter[str] = Counter()
-    for table in loading.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
-        replay = Replay(table.game, profile)
+    for loaded in loading.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
+        replay = Replay(loaded.scorecard, profile)
         found.games += 1
         found.other_winners += replay.other_winner
         found.total_only += replay.total_only
@@ -69,12 +69,12 @@ def what_if(club: Club, profile: Profile) -> WhatIf:
         found.needs_more_rounds += replay.needs_more_rounds
         dropped.update(replay.dropped)
         if replay.before.totals != replay.after.totals:
-            found.other_totals.append(Replayed(table, replay))
+            found.other_totals.append(Replayed(loaded, replay))
     found.dropped = dict(dropped)
     found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
     if not now.games:
         found.standings = now = Standings(club, None)
-    replays = {each.table.row.id: each.replay for each in found.other_totals}
+    replays = {each.loaded.game.id: each.replay for each in found.other_totals}
     found.lines = now.against([_as_replayed(game, replays.get(game.id)) for game in now.games], now.games)
     return found
 

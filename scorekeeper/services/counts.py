@@ -14,7 +14,7 @@ from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.queries import loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
 
 
@@ -56,33 +56,33 @@ def token(doubts: Sequence[Finding]) -> str:
 
 
 @transaction.atomic
-def save(*, game: models.Game, count: Count, by: Sender) -> Table:
+def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     """Returns the game as it now is. Raises Refused, RulesChanged, Conflict or Questioned, having written nothing."""
-    table = lock_game(game)
+    loaded = lock_game(game)
     write = Write(by, "counted", game.id, count.round, count.side, count.tally.as_json())
-    saved = table.tallies.get((count.round, count.side))
+    saved = loaded.tallies.get((count.round, count.side))
     if saved and saved.counts == count.tally.as_json() and by.pressed and not _overtaken(saved, by):
         # It changes nothing, but the form's earlier saves may still be on their way.
         models.Tally.objects.filter(pk=saved.pk).update(request_key=by.key, pressed=by.pressed)
     if write.already_made():
-        return table
-    must_be_open(table, count.round)
-    if count.version != table.row.version_id:
+        return loaded
+    must_be_open(loaded, count.round)
+    if count.version != loaded.game.version_id:
         raise RulesChanged
-    entries = table.game.entries(count.round)
+    entries = loaded.scorecard.entries(count.round)
     if count.tally == entries[count.side]:
-        return table
+        return loaded
     if saved and (_changed_by_another(saved, count, by) or _overtaken(saved, by)):
         raise Conflict
 
     changes: dict[int, Tally] = {}
     if count.takes_out and count.tally.went_out:
         changes = {at: each.not_out() for at, each in enumerate(entries) if each and each.went_out and at != count.side}
-    doubts = _judge(table, count, changes)
-    after = {side: snapshot(table.profile, count.round, tally) for side, tally in changes.items()}
-    after[count.side] = snapshot(table.profile, count.round, count.tally, [doubt.code for doubt in doubts])
-    replace(table, count.round, after, write)
-    return write.table or table
+    doubts = _judge(loaded, count, changes)
+    after = {side: snapshot(loaded.profile, count.round, tally) for side, tally in changes.items()}
+    after[count.side] = snapshot(loaded.profile, count.round, count.tally, [doubt.code for doubt in doubts])
+    replace(loaded, count.round, after, write)
+    return write.loaded or loaded
 
 
 def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
@@ -94,27 +94,27 @@ def _overtaken(saved: models.Tally, by: Sender) -> bool:
     return saved.request_key == by.key and 0 < by.pressed < saved.pressed
 
 
-def must_be_open(table: Table, round_number: int) -> None:
-    must_not_be_deleted(table.row)
-    if not entry.can_count(table.game, table.result, round_number):
-        now = f"Round {table.result.open_round} is not complete" if table.result.open_round else "The game is over"
+def must_be_open(loaded: LoadedGame, round_number: int) -> None:
+    must_not_be_deleted(loaded.game)
+    if not entry.can_count(loaded.scorecard, loaded.result, round_number):
+        now = f"Round {loaded.result.open_round} is not complete" if loaded.result.open_round else "The game is over"
         raise Refused(f"{now}, so round {round_number} can't be scored.")
 
 
-def _judge(table: Table, count: Count, others: dict[int, Tally]) -> list[Finding]:
+def _judge(loaded: LoadedGame, count: Count, others: dict[int, Tally]) -> list[Finding]:
     """Returns the doubts that the count is saved in spite of."""
-    game = table.game
+    game = loaded.scorecard
     for side, tally in others.items():
         game = game.with_tally(count.round, side, tally)
-    found = entry.judge(game, table.result, count.round, count.side, count.tally)
-    if (count.round, count.side) not in table.tallies and table.profile.exact_cut:
-        noted = loading.notes(table, count.round)[count.side].exact_cuts
-        found += filter(None, [entry.forgotten_cut(table.profile, count.side, count.tally, noted)])
+    found = entry.judge(game, loaded.result, count.round, count.side, count.tally)
+    if (count.round, count.side) not in loaded.tallies and loaded.profile.exact_cut:
+        noted = loading.notes(loaded, count.round)[count.side].exact_cuts
+        found += filter(None, [entry.forgotten_cut(loaded.profile, count.side, count.tally, noted)])
     if count.left_blank:
         found += filter(None, [entry.forgotten_cards_left(count.side, count.tally)])
     if errors := [finding for finding in found if finding.level == "error"]:
         raise Questioned(errors)
-    unsaid = [doubt for doubt in found if not entry.already_said(table.result, count.round, doubt)]
+    unsaid = [doubt for doubt in found if not entry.already_said(loaded.result, count.round, doubt)]
     if unsaid and count.accepted != token(unsaid):
         raise Questioned(unsaid)
     return found
@@ -132,29 +132,29 @@ def stored(row: models.Tally | None) -> Snapshot:
     return {"counts": row.counts, "score": row.score, "doubts": row.doubts} if row else None
 
 
-def replace(table: Table, round_number: int, after: dict[int, Snapshot], write: Write) -> None:
+def replace(loaded: LoadedGame, round_number: int, after: dict[int, Snapshot], write: Write) -> None:
     """Writes some sides' tallies for a round, and their event."""
-    before = {str(side): stored(table.tallies.get((round_number, side))) for side in after}
-    put(table, round_number, after, write.by)
-    write.record(before, {str(side): each for side, each in after.items()}, table.row, round_number)
+    before = {str(side): stored(loaded.tallies.get((round_number, side))) for side in after}
+    put(loaded, round_number, after, write.by)
+    write.record(before, {str(side): each for side, each in after.items()}, loaded.game, round_number)
 
 
-def put(table: Table, round_number: int, after: dict[int, Snapshot], by: Sender | None = None) -> None:
+def put(loaded: LoadedGame, round_number: int, after: dict[int, Snapshot], by: Sender | None = None) -> None:
     # The old rows go first, because the database allows one side out at every step.
     for side in after:
-        if old := table.tallies.get((round_number, side)):
+        if old := loaded.tallies.get((round_number, side)):
             models.Tally(pk=old.pk).delete()
     for side, each in after.items():
         if each is not None:
             models.Tally.objects.create(
-                game=table.row,
-                side=table.sides[side],
+                game=loaded.game,
+                side=loaded.sides[side],
                 round=round_number,
                 counts=each["counts"],
                 went_out=Tally.model_validate(each["counts"]).went_out,
                 score=each["score"],
                 doubts=each["doubts"],
-                revision=table.row.revision + 1,
+                revision=loaded.game.revision + 1,
                 request_key=by.key if by else "",
                 pressed=by.pressed if by else 0,
             )

@@ -8,12 +8,12 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max
 
-from rules import game as rules
+import rules.game
 from rules import seating
 from scorekeeper.models import Club, Game, ProfileVersion, Seat, Side
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games, loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players, profiles
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club, lock_game, must_not_be_deleted
 
@@ -22,20 +22,22 @@ FRIENDLY = "friendly"
 
 @dataclass(frozen=True)
 class Details:
-    sides: tuple[rules.Side, ...]
+    sides: tuple[rules.game.Side, ...]
     date: date | None
     first_dealer: int = 0
     season: str = ""
     """A season's id or FRIENDLY. Empty leaves it to the date."""
 
     @classmethod
-    def of(cls, table: Table) -> "Details":
-        game = table.row
-        return cls(table.game.sides, game.date, game.first_dealer, FRIENDLY if game.friendly else game.season_id or "")
+    def of(cls, loaded: LoadedGame) -> "Details":
+        game = loaded.game
+        return cls(
+            loaded.scorecard.sides, game.date, game.first_dealer, FRIENDLY if game.friendly else game.season_id or ""
+        )
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Details":
-        sides = tuple(rules.Side(tuple(side["players"]), side["name"]) for side in data["sides"])
+        sides = tuple(rules.game.Side(tuple(side["players"]), side["name"]) for side in data["sides"])
         return cls(sides, data["date"] and date.fromisoformat(data["date"]), data["first_dealer"], data["season"])
 
     def as_json(self) -> dict[str, object]:
@@ -53,8 +55,8 @@ def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = 
     version = profiles.version_for(house_rules, by)
     if twin := _untouched_twin(by.club, details, version, from_paper):
         if details.season not in ("", (now := Details.of(twin)).season):
-            set_details(twin, replace(now, season=details.season), Write(by, "details", twin.row.id, details.season))
-        return twin.row
+            set_details(twin, replace(now, season=details.season), Write(by, "details", twin.game.id, details.season))
+        return twin.game
     game = Game.objects.create(
         club=by.club,
         version=version,
@@ -69,32 +71,34 @@ def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = 
     return game
 
 
-def play_again(*, table: Table, swap_partners: bool, by: Sender) -> Game:
+def play_again(*, loaded: LoadedGame, swap_partners: bool, by: Sender) -> Game:
     """The same table under today's version of its rules. The first deal moves on one place."""
-    sides = table.game.sides
+    sides = loaded.scorecard.sides
     if swap_partners:
-        sides = tuple(rules.Side(tuple(names)) for names in seating.swap_partners([side.players for side in sides]))
-    first_dealer = (table.row.first_dealer + 1) % sum(map(len, table.players))
-    profile = table.row.version.profile
+        sides = tuple(
+            rules.game.Side(tuple(names)) for names in seating.swap_partners([side.players for side in sides])
+        )
+    first_dealer = (loaded.game.first_dealer + 1) % sum(map(len, loaded.players))
+    profile = loaded.game.version.profile
     if profile.retired:
         profile = by.club.profiles.get(is_default=True)
     details = Details(
         sides,
         by.club.today(),
         first_dealer,
-        FRIENDLY if table.row.friendly and table.row.date == by.club.today() else "",
+        FRIENDLY if loaded.game.friendly and loaded.game.date == by.club.today() else "",
     )
     return start(details=details, house_rules=profile.id, by=by)
 
 
-def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> Table | None:
+def _untouched_twin(club: Club, details: Details, version: ProfileVersion, from_paper: bool) -> LoadedGame | None:
     """Going Back and starting again, or two phones starting one table, must leave one game."""
 
-    def teams(sides: tuple[rules.Side, ...]) -> set[frozenset[str]]:
+    def teams(sides: tuple[rules.game.Side, ...]) -> set[frozenset[str]]:
         return {frozenset(map(name_key, side.players)) for side in sides}
 
     empty = games.running(club).filter(version=version, date=details.date, from_paper=from_paper, tallies=None)
-    return next((each for each in loading.load_all(empty) if teams(each.game.sides) == teams(details.sides)), None)
+    return next((each for each in loading.load_all(empty) if teams(each.scorecard.sides) == teams(details.sides)), None)
 
 
 def _next_order(club: Club, day: date | None) -> int:
@@ -117,19 +121,19 @@ def _seat(game: Game, details: Details) -> None:
 @transaction.atomic
 def change_details(*, game: Game, details: Details, revision: int, by: Sender) -> None:
     lock_club(by.club)
-    table = lock_game(game)
-    game = table.row
+    loaded = lock_game(game)
+    game = loaded.game
     write = Write(by, "details", game.id, details.as_json())
-    if details == Details.of(table) or write.already_made():
+    if details == Details.of(loaded) or write.already_made():
         return
     must_not_be_deleted(game)
     if other := game.events.filter(kind="details", revision__gt=revision).exclude(request_key=by.key).first():
-        raise Refused(f"{other.who} has just changed these too. It is now {table.title}. Save again to use yours.")
-    set_details(table, details, write)
+        raise Refused(f"{other.who} has just changed these too. It is now {loaded.title}. Save again to use yours.")
+    set_details(loaded, details, write)
 
 
-def set_details(table: Table, details: Details, write: Write) -> None:
-    game, before = table.row, Details.of(table)
+def set_details(loaded: LoadedGame, details: Details, write: Write) -> None:
+    game, before = loaded.game, Details.of(loaded)
     if details.date != game.date:
         game.date, game.order = details.date, _next_order(game.club, details.date)
     game.first_dealer = details.first_dealer
@@ -141,7 +145,7 @@ def set_details(table: Table, details: Details, write: Write) -> None:
 def reorder(*, game: Game, place: int, by: Sender) -> None:
     """Makes it the day's game number `place`. Ratings and streaks follow the order of play."""
     lock_club(by.club)
-    game = lock_game(game).row
+    game = lock_game(game).game
     write = Write(by, "reordered", game.id, place)
     day = games.of_the_day(game)
     if game not in day or not 1 <= place <= len(day) or day[place - 1] == game or write.already_made():
@@ -157,8 +161,8 @@ def reorder(*, game: Game, place: int, by: Sender) -> None:
 @transaction.atomic
 def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
     """`how` is "finished" or "abandoned", or empty to take an early end back."""
-    table = lock_game(game)
-    game = table.row
+    loaded = lock_game(game)
+    game = loaded.game
     write = Write(by, "ended", game.id, how)
     if game.ended == how or write.already_made():
         return
@@ -167,20 +171,20 @@ def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
         raise Refused("This game came from a sheet, and is finished as it stands.")
     if how and game.tallies.filter(revision__gt=revision).exists():
         raise Refused("A score was saved just now, so the game was not ended. Check the totals and try again.")
-    if how == "finished" and not (table.result.rounds and table.result.rounds[0].complete):
+    if how == "finished" and not (loaded.result.rounds and loaded.result.rounds[0].complete):
         raise Refused("No round has been counted, so nobody can win. Score a round, or abandon the game.")
-    set_ending(table, how, write)
+    set_ending(loaded, how, write)
 
 
-def set_ending(table: Table, how: str, write: Write) -> None:
-    before, table.row.ended = table.row.ended, how
-    write.record({"ended": before}, {"ended": how}, table.row)
+def set_ending(loaded: LoadedGame, how: str, write: Write) -> None:
+    before, loaded.game.ended = loaded.game.ended, how
+    write.record({"ended": before}, {"ended": how}, loaded.game)
 
 
 @transaction.atomic
 def delete(*, game: Game, deleted: bool, by: Sender) -> None:
     """Hides the game, or restores it. Nothing of it is lost."""
-    game = lock_game(game).row
+    game = lock_game(game).game
     write = Write(by, "deleted", game.id, deleted)
     if game.deleted != deleted and not write.already_made():
         game.deleted = deleted

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from scorekeeper.models import Game
 from scorekeeper.queries import loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.counts import must_be_open
 from scorekeeper.services.writes import Refused, Sender, Write, lock_game
 
@@ -17,22 +17,22 @@ def opened(*, game: Game, round_number: int, side: int, opened: bool, by: Sender
 @transaction.atomic
 def exact_cuts(*, game: Game, round_number: int, side: int, cuts: int, by: Sender) -> None:
     """They are waiting in the side's count when it is opened."""
-    table = lock_game(game)
-    cut = table.profile.exact_cut
-    if cuts > (cut.most(len(table.players[side])) if cut else 0):
-        raise Refused(f"{table.names[side]} can't have that many exact cuts under these rules.")
-    _note(table, round_number, side, "exact_cuts", cuts, by)
+    loaded = lock_game(game)
+    cut = loaded.profile.exact_cut
+    if cuts > (cut.most(len(loaded.players[side])) if cut else 0):
+        raise Refused(f"{loaded.names[side]} can't have that many exact cuts under these rules.")
+    _note(loaded, round_number, side, "exact_cuts", cuts, by)
 
 
-def _note(table: Table, round_number: int, side: int, name: str, value: int, by: Sender) -> None:
-    write = Write(by, "noted", table.row.id, round_number, side, name, value)
+def _note(loaded: LoadedGame, round_number: int, side: int, name: str, value: int, by: Sender) -> None:
+    write = Write(by, "noted", loaded.game.id, round_number, side, name, value)
     if write.already_made():
         return
-    must_be_open(table, round_number)
-    if (round_number, side) in table.tallies:
-        raise Refused(f"Round {round_number} is already counted for {table.names[side]}. Tap its score to correct it.")
-    note = loading.notes(table, round_number)[side]
+    must_be_open(loaded, round_number)
+    if (round_number, side) in loaded.tallies:
+        raise Refused(f"Round {round_number} is already counted for {loaded.names[side]}. Tap its score to correct it.")
+    note = loading.notes(loaded, round_number)[side]
     if (before := getattr(note, name)) != value:
         setattr(note, name, value)
         note.save()
-        write.record({"side": side, name: before}, {"side": side, name: value}, table.row, round_number)
+        write.record({"side": side, name: before}, {"side": side, name: value}, loaded.game, round_number)

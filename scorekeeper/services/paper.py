@@ -20,7 +20,7 @@ class RefusedAt(Refused):
 def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, by: Sender) -> None:
     """All or nothing. `totals` is by round and side, and each is saved as a count is, with its own event."""
     # A total is the same under any rules, so a change of rules since the form was drawn doesn't matter.
-    version = lock_game(game).row.version_id
+    version = lock_game(game).game.version_id
     for place, total in sorted(totals.items()):
         try:
             counts.save(game=game, count=counts.Count(*place, Tally(total=total), revision, version), by=by)

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from rules import profile as rules
+import rules.profile
 from rules.presets import PRESETS
 from scorekeeper.models import Profile, ProfileVersion
 from scorekeeper.models.keys import name_key
@@ -28,7 +28,7 @@ def version_for(choice: str, by: Sender) -> ProfileVersion:
 
 
 @transaction.atomic
-def add(*, values: rules.Profile, reason: str, by: Sender) -> ProfileVersion:
+def add(*, values: rules.profile.Profile, reason: str, by: Sender) -> ProfileVersion:
     """A club's first profile is its default."""
     lock_club(by.club)
     write = Write(by, "rules_saved", values.as_json())
@@ -39,7 +39,9 @@ def add(*, values: rules.Profile, reason: str, by: Sender) -> ProfileVersion:
 
 
 @transaction.atomic
-def save(*, profile: Profile, values: rules.Profile, drawn_from: int, reason: str, by: Sender) -> ProfileVersion:
+def save(
+    *, profile: Profile, values: rules.profile.Profile, drawn_from: int, reason: str, by: Sender
+) -> ProfileVersion:
     """Adds a version, unless nothing changed. `drawn_from` is the number of the version that the person saw."""
     lock_club(by.club)
     profile.refresh_from_db()
@@ -55,7 +57,7 @@ def save(*, profile: Profile, values: rules.Profile, drawn_from: int, reason: st
 
 
 def _add_version(
-    profile: Profile, latest: ProfileVersion | None, values: rules.Profile, reason: str, write: Write
+    profile: Profile, latest: ProfileVersion | None, values: rules.profile.Profile, reason: str, write: Write
 ) -> ProfileVersion:
     profile.name, profile.key = values.name, name_key(values.name)
     if profile.club.profiles.filter(key=profile.key).exclude(pk=profile.pk).exists():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from scorekeeper.models import Club, Event, Game, Member, Tally
 from scorekeeper.queries import events, games, loading
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 Json = Mapping[str, object]
 
@@ -35,7 +35,7 @@ class Write:
 
     def __init__(self, by: Sender, kind: str, *values: object, undoes: Event | None = None) -> None:
         self.by, self.kind, self.undoes = by, kind, undoes
-        self.table: Table | None = None
+        self.loaded: LoadedGame | None = None
         """The game as this write left it."""
         self.fingerprint = hashlib.sha256(json.dumps([kind, values], sort_keys=True, default=str).encode()).hexdigest()
 
@@ -50,7 +50,7 @@ class Write:
         """For a game, this also raises its revision and stores its totals."""
         if game:
             game.revision += 1
-            self.table = store(game)
+            self.loaded = store(game)
         return Event.objects.create(
             club=self.by.club,
             game=game,
@@ -71,7 +71,7 @@ def lock_club(club: Club) -> None:
     Club.objects.select_for_update(no_key=True).get(pk=club.pk)
 
 
-def lock_game(game: Game) -> Table:
+def lock_game(game: Game) -> LoadedGame:
     """Reads the game afresh, and holds it until the transaction ends."""
     if (row := games.one(game.pk, lock=True)) is None:
         raise Refused("This game is no longer in the club.")
@@ -83,20 +83,20 @@ def must_not_be_deleted(game: Game) -> None:
         raise Refused("This game has been deleted. Restore it before you change it.")
 
 
-def store(game: Game) -> Table:
+def store(game: Game) -> LoadedGame:
     """The one place that writes scores, totals and results. Each comes from the tallies, through the rules."""
-    table = loading.load(game)
-    result = table.result
-    for (number, position), tally in table.tallies.items():
+    loaded = loading.load(game)
+    result = loaded.result
+    for (number, position), tally in loaded.tallies.items():
         scored = result.rounds[number - 1]
         if (tally.score, tally.counted) != (score := scored.scores[position] or 0, scored.counted):
             Tally.objects.filter(pk=tally.pk).update(score=score, counted=scored.counted)
-    for side, total in zip(table.sides, result.totals, strict=True):
+    for side, total in zip(loaded.sides, result.totals, strict=True):
         if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
             side.total, side.result = total, outcome
             side.save(update_fields=["total", "result"])
     game.status, game.half_counted = Game.Status.of(result), result.half_counted
     # A team that has saved is no longer counting, so its table can go back to polling slowly.
-    game.counting = {at: hint for at, hint in game.counting.items() if (hint["round"], int(at)) not in table.tallies}
+    game.counting = {at: hint for at, hint in game.counting.items() if (hint["round"], int(at)) not in loaded.tallies}
     game.save()
-    return table
+    return loaded

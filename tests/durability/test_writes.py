@@ -59,8 +59,8 @@ def test_a_count_whose_event_cannot_be_written_leaves_nothing(owner, game, monke
     monkeypatch.setattr(Event, "save", crash)
     with pytest.raises(OSError, match="disk"):
         save(game, owner, made_up.WENT_OUT)
-    table = made_up.table(game)
-    assert (table.tallies, table.sides[0].total, table.row.revision) == ({}, 0, 1)
+    loaded = made_up.loaded(game)
+    assert (loaded.tallies, loaded.sides[0].total, loaded.game.revision) == ({}, 0, 1)
 
 
 def test_the_service_itself_refuses_a_count_below_the_minimum(owner, game):
@@ -81,7 +81,7 @@ def test_a_late_retry_of_delete_does_not_undo_a_restore(owner, game):
     games.delete(game=game, deleted=True, by=first)
     games.delete(game=game, deleted=False, by=Sender(owner.member, "the-second-key"))
     games.delete(game=game, deleted=True, by=first)
-    assert not made_up.table(game).row.deleted
+    assert not made_up.loaded(game).game.deleted
 
 
 @pytest.mark.parametrize(

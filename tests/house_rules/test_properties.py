@@ -70,12 +70,12 @@ def test_no_edit_moves_an_existing_game(phone, owner, old, new, data):
         # Enough on the table for any opening, so that no count is refused.
         enough = {"melded": limits.CARD_POINTS, "went_out": False}
         made_up.play(game, owner, [data.draw(strategies.counted_tallies(old)).model_copy(update=enough), 100])
-        before, shown = made_up.table(game), board(phone, game).texts(".teams, .rounds")
+        before, shown = made_up.loaded(game), board(phone, game).texts(".teams, .rounds")
 
         phone.post(editor(phone, first.profile).url, RulesForm.of(new).typed | {"drawn_from": 1})
 
-        after = made_up.table(game)
+        after = made_up.loaded(game)
         assert first.profile.latest().rules == new
-        assert (after.row.version, after.profile, after.result) == (first, old, before.result)
+        assert (after.game.version, after.profile, after.result) == (first, old, before.result)
         assert shown
         assert board(phone, game).texts(".teams, .rounds") == shown

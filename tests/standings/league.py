@@ -26,9 +26,9 @@ def end(game, by, how="finished"):
 
 
 def change(game, by, **details):
-    table = made_up.table(game)
-    details = replace(games.Details.of(table), **details)
-    games.change_details(game=game, details=details, revision=table.row.revision, by=by)
+    loaded = made_up.loaded(game)
+    details = replace(games.Details.of(loaded), **details)
+    games.change_details(game=game, details=details, revision=loaded.game.revision, by=by)
 
 
 def season(by, name="Winter", starts=JANUARY, ends=None, **terms):

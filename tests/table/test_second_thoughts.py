@@ -42,7 +42,7 @@ def test_a_name_that_is_nearly_a_known_players_is_asked_about_once(owner, club, 
     assert "Did you mean Marge?" in alerts(asked)
     assert not Game.objects.exists()
     asked.press("Start game")
-    assert made_up.table(Game.objects.get()).names == ["Marg", "Hal"]
+    assert made_up.loaded(Game.objects.get()).names == ["Marg", "Hal"]
 
 
 def test_finishing_early_shows_the_totals_without_a_half_counted_round(owner, phone, game):

@@ -42,7 +42,7 @@ def test_undoing_a_first_count_leaves_it_not_entered_and_undoing_that_brings_it_
     undone = undo(game, owner, count(game, owner, 1, 0, WENT_OUT))
     assert (totals(game), game.tallies.count()) == ([0, 0], 0)
     undo(game, owner, undone)
-    assert made_up.table(game).game.entries(1) == (WENT_OUT, None)
+    assert made_up.loaded(game).scorecard.entries(1) == (WENT_OUT, None)
 
 
 def test_an_undo_sent_twice_is_made_once_and_a_second_phone_is_told(owner, game):
@@ -74,7 +74,7 @@ def test_undoing_a_moved_going_out_gives_it_back(owner, game):
     counts.save(game=game, count=counts.Count(1, 1, OUT_WITH_900, 2, game.version_id, takes_out=True), by=owner)
     assert totals(game) == [WENT_OUT_SCORE - 100, 900]
     undo(game, owner, latest(game))
-    assert made_up.table(game).game.entries(1) == (WENT_OUT, None)
+    assert made_up.loaded(game).scorecard.entries(1) == (WENT_OUT, None)
 
 
 def test_undoing_a_move_brings_back_the_counts_that_it_dropped(owner, game):
@@ -141,8 +141,8 @@ def test_undoing_a_change_of_details_seats_the_first_players_again(owner, game):
     details = games.Details((Side(("Ada", "Eve"), "Aces"), Side(("Cleo", "Dev"))), None, 2)
     games.change_details(game=game, details=details, revision=1, by=owner)
     undo(game, owner, latest(game))
-    table = made_up.table(game)
-    assert (table.title, table.row.date, table.row.first_dealer) == ("Ada & Ben against Cleo & Dev", game.date, 0)
+    loaded = made_up.loaded(game)
+    assert (loaded.title, loaded.game.date, loaded.game.first_dealer) == ("Ada & Ben against Cleo & Dev", game.date, 0)
 
 
 def test_the_start_of_a_game_cannot_be_undone(owner, game):

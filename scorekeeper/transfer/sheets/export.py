@@ -43,11 +43,11 @@ def game_rows(club: Club) -> Iterator[Row]:
     every = seasons.of_club(club)
     by_id = {season.id: season for season in every}
     finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
-    for table in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
-        game = table.row
+    for loaded in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
+        game = loaded.game
         season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
-        for scored in (each for each in table.result.rounds if each.counted):
-            for name, players, score in zip(table.names, table.players, scored.scores, strict=True):
+        for scored in (each for each in loaded.result.rounds if each.counted):
+            for name, players, score in zip(loaded.names, loaded.players, scored.scores, strict=True):
                 yield [
                     game.date,
                     game.id,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from rules import game as rules
+import rules.game
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper.models.keys import name_key
@@ -22,7 +22,7 @@ class SheetGame:
     place: str
     label: str
     date: date | None
-    sides: tuple[rules.Side, ...]
+    sides: tuple[rules.game.Side, ...]
     rounds: tuple[tuple[int, ...], ...]
     totals_only: bool = False
     season: str = ""
@@ -37,6 +37,6 @@ class SheetGame:
         day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
         return _digest(day, self.label, sorted(names)) + _digest(day, scored)
 
-    def under(self, profile: Profile) -> rules.Game:
+    def under(self, profile: Profile) -> rules.game.Game:
         rounds = tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
-        return rules.Game(profile, self.sides, rounds, "recorded")
+        return rules.game.Game(profile, self.sides, rounds, "recorded")

@@ -121,7 +121,7 @@ def _candidates(club: Club, found: Matched) -> Iterator[SheetGame]:
         for (game_id, day), own in totals.items()
         if game_id not in found.taken and (day in days or tuple(sorted(own)) in wanted)
     )
-    for table in loading.load_in_batches(lists.kept(club), ids):
-        rounds = tuple(tuple(score or 0 for score in each.scores) for each in table.result.rounds if each.counted)
+    for loaded in loading.load_in_batches(lists.kept(club), ids):
+        rounds = tuple(tuple(score or 0 for score in each.scores) for each in loaded.result.rounds if each.counted)
         if rounds:
-            yield SheetGame("", table.row.id, table.row.date, table.game.sides, rounds)
+            yield SheetGame("", loaded.game.id, loaded.game.date, loaded.scorecard.sides, rounds)

@@ -8,17 +8,17 @@ from scorekeeper import access, live
 from scorekeeper.models import Game, Role
 from scorekeeper.presenters.board import Board
 from scorekeeper.queries import games, loading, presence
-from scorekeeper.queries.loading import Table
+from scorekeeper.queries.loading import LoadedGame
 
 
-def _still_up(rows: list[Game]) -> list[Table]:
+def _still_up(rows: list[Game]) -> list[LoadedGame]:
     """A game that finished keeps its place, so that the room sees who won, until one of its players starts another."""
     every = loading.load_all(rows)
-    latest = {player: table for table in every for side in table.players for player in side}
+    latest = {player: loaded for loaded in every for side in loaded.players for player in side}
     return [
-        table
-        for table in every
-        if table.result.open_round or all(latest[player] is table for side in table.players for player in side)
+        loaded
+        for loaded in every
+        if loaded.result.open_round or all(latest[player] is loaded for side in loaded.players for player in side)
     ]
 
 
@@ -31,7 +31,7 @@ def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
     return live.page(
         request,
         "club/big_screen.html",
-        lambda: {"member": member, "boards": [Board(table, with_notes=False) for table in _still_up(rows)]},
+        lambda: {"member": member, "boards": [Board(loaded, with_notes=False) for loaded in _still_up(rows)]},
         state=live.state_of([(game.id, game.revision) for game in rows]),
         quick=any(game.half_counted or presence.anyone_counting(game.counting) for game in rows),
     )

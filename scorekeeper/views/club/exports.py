@@ -19,9 +19,9 @@ def _content_type(kind: str) -> str:
 
 @require_safe
 def standings(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
-    table, _ = scope(request, access.club(request, club_id, Role.VIEWER))
+    found, _ = scope(request, access.club(request, club_id, Role.VIEWER))
     content_type = _content_type(kind)
-    return attachment(spreadsheets.of_standings(table, kind), f"{table.club} {table.title}", kind, content_type)
+    return attachment(spreadsheets.of_standings(found, kind), f"{found.club} {found.title}", kind, content_type)
 
 
 @require_safe

@@ -16,7 +16,7 @@ GAMES_A_PAGE = 20
 
 def paged(request: HttpRequest, rows: QuerySet[Game]) -> dict[str, object]:
     page = Paginator(rows, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "tables": loading.load_all(page)}
+    return {"page": page, "games": loading.load_all(page)}
 
 
 @require_safe

@@ -7,8 +7,8 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+import rules.profile
 from rules import changes, scoring
-from rules import profile as rules
 from rules.presets import PRESETS
 from rules.replay import sample_round
 from scorekeeper import access
@@ -29,7 +29,7 @@ FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras", "not
 @dataclass
 class Editing:
     member: Member
-    base: rules.Profile
+    base: rules.profile.Profile
     """What the form was drawn from."""
     version: ProfileVersion | None = None
     """None for rules that the club doesn't have yet."""
@@ -113,7 +113,7 @@ def _sample(editing: Editing, form: RulesForm) -> dict[str, object]:
     }
 
 
-def _save(request: HttpRequest, editing: Editing, values: rules.Profile) -> HttpResponse:
+def _save(request: HttpRequest, editing: Editing, values: rules.profile.Profile) -> HttpResponse:
     by, drawn = sender(request, editing.member), editing.version
     reason = NoteField(required=False).clean(request.POST.get("reason"))
     if drawn is None:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
 from django.views.decorators.http import require_safe
 
-from rules import standings as rules
+import rules.standings
 from scorekeeper import access
 from scorekeeper.forms.players import PlayerForm
 from scorekeeper.models import Member, Player, Role
@@ -31,10 +31,14 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
     played = [game for game, _ in own]
     partners = {
         (found.id, b if a == found.id else a): record
-        for (a, b), record in rules.partnerships(played).items()
+        for (a, b), record in rules.standings.partnerships(played).items()
         if found.id in (a, b)
     }
-    rivals = {(a, b): record for (a, b), record in rules.head_to_head(played).items() if a == found.id and record.lost}
+    rivals = {
+        (a, b): record
+        for (a, b), record in rules.standings.head_to_head(played).items()
+        if a == found.id and record.lost
+    }
     form = own[-FORM_GAMES:]
     style = charts.date_style([game.date for game, _ in form])
     labels = [
@@ -48,7 +52,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         "partners": pairs(standings, partners)[:BEST_PAIRS],
         "rivals": pairs(standings, rivals)[::-1][:BEST_PAIRS],
         "form": charts.lines([(found.name, [team.total for _, team in form])], labels) if len(form) > 1 else None,
-        "tables": loading.load_all(games.kept(member.club).filter(pk__in=[game.id for game in played[-RECENT_GAMES:]])),
+        "games": loading.load_all(games.kept(member.club).filter(pk__in=[game.id for game in played[-RECENT_GAMES:]])),
     }
     return render(request, "standings/players/player.html", context)
 

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+import rules.standings
 from rules import feats
-from rules import standings as rules
 from rules.standings import Pair, Played, Record
 from rules.words import listed
 from scorekeeper import access
@@ -29,7 +29,7 @@ MOST_HOLDERS = 4
 def players(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
     context |= {
-        "ways": rules.WAYS,
+        "ways": rules.standings.WAYS,
         "rows": [(line, written.figure(line.standing, standings.ranking)) for line in standings.lines],
         "heading": written.heading(standings.ranking),
         "mixes": listed(standings.mixes),
@@ -51,7 +51,7 @@ def partners(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
     by_name = {
         (a, b) if standings.players[a].key < standings.players[b].key else (b, a): record
-        for (a, b), record in rules.partnerships(standings.games).items()
+        for (a, b), record in rules.standings.partnerships(standings.games).items()
     }
     page = Paginator(pairs(standings, by_name), PAIRS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "standings/pairs.html", context | {"page": page, "relation": "with"})
@@ -60,7 +60,7 @@ def partners(request: HttpRequest, club_id: str) -> HttpResponse:
 @require_safe
 def head_to_head(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
-    both_ways = pairs(standings, rules.head_to_head(standings.games))
+    both_ways = pairs(standings, rules.standings.head_to_head(standings.games))
     if player := standings.players.get(request.GET.get("player", "")):
         shown = [(a, b, record) for a, b, record in both_ways if a == player]
     else:
@@ -105,5 +105,5 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
     ids = [game.id for game in reversed(standings.games) if is_behind_it(game)]
     page = Paginator(ids, GAMES_A_PAGE).get_page(request.GET.get("page"))
     shown = loading.load_all(lists.kept(standings.club).filter(pk__in=list(page)))
-    context |= {"page": page, "tables": shown, "player": player, "partner": partner, "rival": rival}
+    context |= {"page": page, "games": shown, "player": player, "partner": partner, "rival": rival}
     return render(request, "standings/games.html", context)

@@ -13,18 +13,18 @@ from scorekeeper.queries import loading
 @require_safe
 def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
-    table = loading.load(game)
-    if not 1 <= round_number <= len(table.result.rounds):
+    loaded = loading.load(game)
+    if not 1 <= round_number <= len(loaded.result.rounds):
         raise Http404
-    scored = table.result.rounds[round_number - 1]
+    scored = loaded.result.rounds[round_number - 1]
     teams = [
         {
-            "name": table.names[side],
-            "lines": tally and scoring.breakdown(table.profile, tally, round_number),
-            "row": table.tallies.get((round_number, side)),
+            "name": loaded.names[side],
+            "lines": tally and scoring.breakdown(loaded.profile, tally, round_number),
+            "row": loaded.tallies.get((round_number, side)),
             "findings": [finding for finding in scored.findings if finding.side == side],
         }
-        for side, tally in enumerate(table.game.entries(round_number))
+        for side, tally in enumerate(loaded.scorecard.entries(round_number))
     ]
     context = {
         "member": member,

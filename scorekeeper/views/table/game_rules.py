@@ -49,7 +49,7 @@ def move(request: HttpRequest, game_id: str, version_id: str) -> HttpResponse:
         return redirect(request.path)
     if game.version_id == version.id:
         return redirect(game)
-    table = loading.load(game)
-    replayed = Replayed(table, Replay(table.game, version.rules))
-    context = {"game": game, "version": version, "each": replayed, "changes": changes(table.profile, version.rules)}
+    loaded = loading.load(game)
+    replayed = Replayed(loaded, Replay(loaded.scorecard, version.rules))
+    context = {"game": game, "version": version, "each": replayed, "changes": changes(loaded.profile, version.rules)}
     return render(request, "table/move.html", context)

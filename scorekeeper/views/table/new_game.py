@@ -17,7 +17,7 @@ from scorekeeper.services import games
 def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> HttpResponse:
     member = access.club(request, club_id, Role.SCORER)
     club, sent = member.club, request.POST
-    last = lists.last_table(club, member.player_id)
+    last = lists.last_played(club, member.player_id)
     if request.method != "POST":
         before = lists.kept(club).filter(pk=request.GET["after"]).first() if "after" in request.GET else None
         form = NewGameForm.following(loading.load(before)) if before else NewGameForm(club, shape_of(last))
@@ -39,4 +39,4 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
 def play_again(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     swap = "swap" in request.POST
-    return redirect(games.play_again(table=loading.load(game), swap_partners=swap, by=sender(request, member)))
+    return redirect(games.play_again(loaded=loading.load(game), swap_partners=swap, by=sender(request, member)))

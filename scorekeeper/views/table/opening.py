@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+import rules.opening
 from rules import cards, entry
-from rules import opening as rules
 from rules.profile import SMALLEST_MELD
 from rules.words import listed
 from scorekeeper import access
@@ -18,34 +18,36 @@ from scorekeeper.services import notes
 @form_page
 def opening(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    table = loading.load(game)
-    side, profile = side_of(table, team), table.profile
-    if round_number != table.result.open_round:
+    loaded = loading.load(game)
+    side, profile = side_of(loaded, team), loaded.profile
+    if round_number != loaded.result.open_round:
         return redirect(game)
     sent = request.POST if request.method == "POST" else request.GET
     layout = lay(profile, f"{sent.get('taps', '')} {sent.get('tap', '')}")
-    needed = entry.openings(table.game, table.result, round_number)[side]
-    checked = rules.check(profile, layout.melds, needed)
+    needed = entry.openings(loaded.scorecard, loaded.result, round_number)[side]
+    checked = rules.opening.check(profile, layout.melds, needed)
     if (answer := request.POST.get("opened")) == "no" or (answer == "yes" and checked.opens):
         with refusals_shown(request):
             by = sender(request, member)
             notes.opened(game=game, round_number=round_number, side=side, opened=answer == "yes", by=by)
         return redirect(game)
-    near = rules.one_card_away(profile, layout.melds, needed) if checked.short and len(layout.melds) < 12 else []
+    near = (
+        rules.opening.one_card_away(profile, layout.melds, needed) if checked.short and len(layout.melds) < 12 else []
+    )
     context = {
         "game": game,
         "round": round_number,
-        "name": table.names[side],
-        "we": "we" if len(table.players[side]) > 1 else "I",
-        "opened": loading.notes(table, round_number)[side].opened,
+        "name": loaded.names[side],
+        "we": "we" if len(loaded.players[side]) > 1 else "I",
+        "opened": loading.notes(loaded, round_number)[side].opened,
         "layout": layout,
         "melds": [
             {
                 "cards": meld,
-                "points": rules.meld_points(profile, meld),
+                "points": rules.opening.meld_points(profile, meld),
                 "fault": fault,
                 "begun": len(meld) < SMALLEST_MELD and checked.short,
-                "only_wilds": rules.rank_of_meld(meld) is None,
+                "only_wilds": rules.opening.rank_of_meld(meld) is None,
             }
             for meld, fault in zip(layout.melds, checked.faults, strict=True)
         ],

@@ -20,16 +20,18 @@ from scorekeeper.services import games
 @form_page
 def options(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    table = loading.load(game)
-    form = DetailsForm(table, data=request.POST or None)
+    loaded = loading.load(game)
+    form = DetailsForm(loaded, data=request.POST or None)
     if form.is_valid():
         with refusals_shown(request):
             revision = read_number(request.POST.get("revision"))
             games.change_details(game=game, details=form.details(), revision=revision, by=sender(request, member))
             return redirect(game)
-    half_counted = next((each.number for each in table.result.rounds if not each.complete), None)
-    context = {"member": member, "game": game, "table": table, "form": form, "half_counted": half_counted}
-    context["if_finished"] = list(zip(table.names, play(replace(table.game, ended="finished")).totals, strict=True))
+    half_counted = next((each.number for each in loaded.result.rounds if not each.complete), None)
+    context = {"member": member, "game": game, "loaded": loaded, "form": form, "half_counted": half_counted}
+    context["if_finished"] = list(
+        zip(loaded.names, play(replace(loaded.scorecard, ended="finished")).totals, strict=True)
+    )
     context |= {"players": clubs.players(member.club), "day": loading.load_all(lists.of_the_day(game))}
     return render(request, "table/options.html", context)
 

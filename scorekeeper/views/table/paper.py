@@ -16,10 +16,10 @@ from scorekeeper.services import paper
 @form_page
 def totals(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    table = loading.load(game)
-    if not request.POST and (game.deleted or not table.result.open_round):
+    loaded = loading.load(game)
+    if not request.POST and (game.deleted or not loaded.result.open_round):
         return redirect(game)
-    form = PaperForm(table, data=request.POST or None)
+    form = PaperForm(loaded, data=request.POST or None)
     revision = read_number(request.POST.get("revision")) if request.POST else game.revision
     if form.is_valid():
         try:
@@ -31,4 +31,4 @@ def totals(request: HttpRequest, game_id: str) -> HttpResponse:
                 text = "The club already has a game on this day with these players and totals."
                 messages.warning(request, f"{text} If it is the same one, an owner can delete this under Game options.")
             return redirect(game)
-    return render(request, "table/paper.html", {"game": game, "table": table, "form": form, "revision": revision})
+    return render(request, "table/paper.html", {"game": game, "loaded": loaded, "form": form, "revision": revision})

@@ -21,14 +21,14 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
 
     def context() -> dict[str, object]:
-        table = loading.load(game)
+        loaded = loading.load(game)
         last = events.latest_of(game, sorted(UNDOABLE))
         return {
             "member": member,
             "game": game,
-            "board": Board(table),
-            "own_side": table.side_of(member.player_id),
-            "last_change": last and history.tell(last, table),
+            "board": Board(loaded),
+            "own_side": loaded.side_of(member.player_id),
+            "last_change": last and history.tell(last, loaded),
             "can_score": member.is_scorer and not game.deleted,
         }
 

@@ -68,21 +68,21 @@ def play_at_random(draw, by):
             by, teams, draw(st.sampled_from(versions)).profile_id, draw(st.sampled_from([None, "today"]))
         )
         for step in draw(st.lists(st.sampled_from("ccccccmued"), min_size=3, max_size=12)):
-            table = made_up.table(game)
+            loaded = made_up.loaded(game)
             now = {"game": game, "by": by}
             try:
                 if step == "c":
-                    number = table.result.open_round or 1
-                    side = next((at for at, tally in enumerate(table.game.entries(number)) if not tally), 0)
-                    made_up.count(game, by, number, side, draw(strategies.tallies(table.profile)))
+                    number = loaded.result.open_round or 1
+                    side = next((at for at, tally in enumerate(loaded.scorecard.entries(number)) if not tally), 0)
+                    made_up.count(game, by, number, side, draw(strategies.tallies(loaded.profile)))
                 elif step == "m":
                     moves.move(version=draw(st.sampled_from(versions)), revision=999, may_drop=True, **now)
                 elif step == "u":
-                    undo(game.events.order_by("-id")[draw(st.integers(0, table.row.revision - 1))], by)
+                    undo(game.events.order_by("-id")[draw(st.integers(0, loaded.game.revision - 1))], by)
                 elif step == "e":
                     games.end(how=draw(st.sampled_from(["finished", "abandoned", ""])), revision=999, **now)
                 else:
-                    games.delete(deleted=not table.row.deleted, **now)
+                    games.delete(deleted=not loaded.game.deleted, **now)
             except (writes.Refused, counts.Questioned):
                 pass
 

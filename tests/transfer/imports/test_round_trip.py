@@ -28,7 +28,7 @@ def random_game(by, random, seasons):
     for number in range(1, random.randint(1, 4) + 1):
         # A last round may be left half counted.
         for side in range(len(shape) - (number > 1 and random.random() < 0.2)):
-            if made_up.table(game).result.open_round == number:
+            if made_up.loaded(game).result.open_round == number:
                 made_up.count(game, by, number, side, random.choice([0, 500, 500, -215, 1420, 6000]))
     if game.status == "running" and (how := random.choice(["finished"] * 6 + ["abandoned", ""])):
         league.end(game, by, how)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import date
 
-from rules import game as rules
+import rules.game
 from rules.profile import Profile
 from scorekeeper.models import Club, Event, Game, RoundNote, Seat, Side, Tally
 from scorekeeper.queries.games import SHOWN
@@ -48,11 +48,13 @@ def later_by(games: list[schema.Game], club: Club) -> dict[date | None, int]:
     return {day: max(taken[day]) + 1 for day in {game.date for game in games if game.order in taken[game.date]}}
 
 
-def _as_played(game: schema.Game, profile: Profile) -> rules.Game:
+def _as_played(game: schema.Game, profile: Profile) -> rules.game.Game:
     counts = [{tally.round: tally.counts for tally in side.tallies} for side in game.sides]
     last = max(max(side, default=0) for side in counts)
     rounds = tuple(tuple(side.get(number) for side in counts) for number in range(1, last + 1))
-    return rules.Game(profile, tuple(rules.Side(side.players, side.name) for side in game.sides), rounds, game.ended)
+    return rules.game.Game(
+        profile, tuple(rules.game.Side(side.players, side.name) for side in game.sides), rounds, game.ended
+    )
 
 
 class GameRows:
@@ -63,7 +65,7 @@ class GameRows:
 
     def add(self, game: schema.Game, profile: Profile) -> None:
         """The game's ids are the club's by now. It stores what `writes.store` would."""
-        result = rules.play(_as_played(game, profile))
+        result = rules.game.play(_as_played(game, profile))
         self._games.add(
             **dict(game) | {"ended": game.ended or ""},
             club_id=self._club.id,
