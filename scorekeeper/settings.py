@@ -47,6 +47,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "scorekeeper.templatetags.scorepad",
             ],

@@ -1,13 +1,10 @@
-"""A club's and a game's events. `queries.history` puts them into words."""
+"""A club's and a game's events. `scorekeeper.events` says what each kind holds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from django.db.models import QuerySet
 
 from scorekeeper.models import Club, Event, Game, Import
-from scorekeeper.queries.joined import Joined, any_of
-
-_EVENTS = Joined("scorekeeper_event e", e=Event)
 
 
 def of_club(club: Club, *, with_deleted: bool) -> QuerySet[Event]:
@@ -21,12 +18,9 @@ def of_game(game: Game) -> QuerySet[Event]:
 
 def latest_with_key(club: Club, key: str) -> Event | None:
     """Keys are random, so the club is checked afterwards. In the query, it could make SQLite walk the whole history."""
-    found = _EVENTS.first("WHERE e.request_key = %s ORDER BY e.id DESC", key)
-    return found[0] if found and found[0].club_id == club.pk else None
+    found = Event.objects.filter(request_key=key).last()
+    return found if found and found.club_id == club.pk else None
 
 
-def latest_of(game: Game, kinds: Sequence[str]) -> Event | None:
-    found = _EVENTS.first(
-        f"WHERE e.game_id = %s AND e.kind IN {any_of(kinds)} ORDER BY e.revision DESC", game.pk, *kinds
-    )
-    return found[0] if found else None
+def latest_of(game: Game, kinds: Collection[str]) -> Event | None:
+    return of_game(game).filter(kind__in=kinds).first()

@@ -5,32 +5,23 @@ from collections import defaultdict
 from django.db import connection
 from django.db.models import F, Q, QuerySet
 
-from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Seat
+from scorekeeper.models import Club, Game, Import, Player, Seat
 from scorekeeper.queries import loading
-from scorekeeper.queries.joined import Joined
 from scorekeeper.queries.loading import LoadedGame
 
 SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
 """Leaves out the games of an import that is under way or undone."""
 
 
-_GAMES = Joined(
-    "scorekeeper_game g JOIN scorekeeper_profileversion v ON v.id = g.version_id "
-    "LEFT JOIN scorekeeper_import i ON i.id = g.batch_id",
-    g=Game,
-    v=ProfileVersion,
-)
-
-
 def one(game_id: str, *, lock: bool = False) -> Game | None:
     """With its version. SQLite has no row locks, and locks the whole file when a transaction begins."""
     if lock and connection.features.has_select_for_update:
+        # Apart from the read: a row that changed while its lock was awaited would no longer match its joins.
         list(Game.objects.select_for_update(no_key=True).filter(pk=game_id).values_list("pk"))
-    if found := _GAMES.first("WHERE g.id = %s AND (i.id IS NULL OR i.state = %s)", game_id, Import.State.SHOWN.value):
-        game: Game = found[0]
-        game.version = found[1]
-        return game
-    return None
+    try:
+        return Game.objects.select_related("version").get(SHOWN, pk=game_id)
+    except Game.DoesNotExist:
+        return None
 
 
 def _newest_first(club: Club) -> QuerySet[Game]:

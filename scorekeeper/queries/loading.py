@@ -14,16 +14,7 @@ from rules import seating
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper import models
-from scorekeeper.queries.joined import Joined, any_of
 
-_SEATS = Joined(
-    "scorekeeper_seat t JOIN scorekeeper_side s ON s.id = t.side_id JOIN scorekeeper_player p ON p.id = t.player_id",
-    t=models.Seat,
-    s=models.Side,
-    p=models.Player,
-)
-_TALLIES = Joined("scorekeeper_tally t", t=models.Tally)
-_NOTES = Joined("scorekeeper_roundnote n", n=models.RoundNote)
 _GAMES_AT_ONCE = 500
 
 
@@ -84,11 +75,11 @@ def load_all(games: Iterable[models.Game]) -> list[LoadedGame]:
     rows = list(games)
     ids = [row.id for row in rows]
     seats: dict[str, list[models.Seat]] = defaultdict(list)
-    for seat, side, player in _SEATS.rows(f"WHERE t.game_id IN {any_of(ids)} ORDER BY s.position, t.position", ids):
-        seat.side, seat.player = side, player
+    seated = models.Seat.objects.filter(game__in=ids).select_related("side", "player")
+    for seat in seated.order_by("side__position", "position"):
         seats[seat.game_id].append(seat)
     tallies: dict[str, list[models.Tally]] = defaultdict(list)
-    for (tally,) in _TALLIES.rows(f"WHERE t.game_id IN {any_of(ids)}", ids):
+    for tally in models.Tally.objects.filter(game__in=ids):
         tallies[tally.game_id].append(tally)
     return [_loaded(row, seats[row.id], tallies[row.id]) for row in rows]
 
@@ -112,7 +103,5 @@ def _loaded(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[mo
 
 def notes(loaded: LoadedGame, round_number: int) -> list[models.RoundNote]:
     """One for each side, blank where nothing was noted."""
-    ids = [side.id for side in loaded.sides]
-    rows = _NOTES.rows(f"WHERE n.round = %s AND n.side_id IN {any_of(ids)}", [round_number, *ids])
-    found = {note.side_id: note for (note,) in rows}
+    found = {note.side_id: note for note in models.RoundNote.objects.filter(round=round_number, side__in=loaded.sides)}
     return [found.get(side.id) or models.RoundNote(side=side, round=round_number) for side in loaded.sides]

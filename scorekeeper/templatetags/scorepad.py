@@ -1,13 +1,10 @@
 """Filters and tags that every template has."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 import segno
 from django import template
 from django.template import Context
-from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -33,16 +30,6 @@ register.filter("why_unranked", standings.why_unranked)
 def movement(places: int, marks: str) -> str:
     """`marks` is the mark for up and the mark for down, with a comma between."""
     return f"{marks.split(',')[places < 0]}{abs(places)}"
-
-
-@register.simple_tag
-@lru_cache(maxsize=4096)
-def url(name: str, *parts: str | int) -> str:
-    """Stands in for Django's tag. Working a scoreboard's twenty addresses out again was a fifth of drawing it."""
-    return reverse(name, args=parts)
-
-
-register.simple_tag(cache(static), name="static")
 
 
 @register.simple_tag(takes_context=True)
