@@ -5,9 +5,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scorekeeper.models import Club, Event, Game, Member, Tally
+from scorekeeper.models import Club, Event, Game, Member
 from scorekeeper.queries import events, games, loading
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services import rows
 
 Json = Mapping[str, object]
 
@@ -84,18 +85,10 @@ def must_not_be_deleted(game: Game) -> None:
 
 
 def store(game: Game) -> LoadedGame:
-    """The one place that writes scores, totals and results. Each comes from the tallies, through the rules."""
+    """Saves the game, with the scores, totals and results that its tallies now give."""
     loaded = loading.load(game)
-    result = loaded.result
-    for (number, position), tally in loaded.tallies.items():
-        scored = result.rounds[number - 1]
-        if (tally.score, tally.counted) != (score := scored.scores[position] or 0, scored.counted):
-            Tally.objects.filter(pk=tally.pk).update(score=score, counted=scored.counted)
-    for side, total in zip(loaded.sides, result.totals, strict=True):
-        if (side.total, side.result) != (total, outcome := result.outcome(side.position) or ""):
-            side.total, side.result = total, outcome
-            side.save(update_fields=["total", "result"])
-    game.status, game.half_counted = Game.Status.of(result), result.half_counted
+    for changed in rows.score(loaded):
+        changed.save()
     # A team that has saved is no longer counting, so its table can go back to polling slowly.
     game.counting = {at: hint for at, hint in game.counting.items() if (hint["round"], int(at)) not in loaded.tallies}
     game.save()

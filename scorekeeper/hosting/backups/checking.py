@@ -50,5 +50,5 @@ def _check(backup: BaseDatabaseWrapper, path: Path) -> None:
     backup.check_constraints()
     Schema(backup, str(path)).migrate()
     # SQLite's own check knows nothing of which tables and columns there should be.
-    for table in apps.get_models():
-        list(table._base_manager.using(backup.alias).order_by()[:1])
+    for model in apps.get_models():
+        list(model._base_manager.using(backup.alias).order_by()[:1])

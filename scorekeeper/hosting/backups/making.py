@@ -27,4 +27,4 @@ def back_up(target: Path) -> None:
     with files.whole_or_not_at_all(target.resolve()) as draft, files.opened(draft) as backup:
         Schema(backup, str(target)).migrate(like=schema)
         with one_moment(), transaction.atomic(backup.alias):
-            copying.copy(schema.tables(), live, backup)
+            copying.copy(schema.models(), live, backup)

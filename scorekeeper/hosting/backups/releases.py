@@ -28,6 +28,6 @@ class Schema:
         """To this release, or only as far as another database has come."""
         self._executor.migrate(like.applied[-1:] if like else self._latest)
 
-    def tables(self) -> list[type[Model]]:
+    def models(self) -> list[type[Model]]:
         """The models as they were at the database's last migration."""
         return list(self._executor.loader.project_state(self.applied[-1]).apps.get_models())

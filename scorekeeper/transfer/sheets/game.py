@@ -37,6 +37,9 @@ class SheetGame:
         day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
         return _digest(day, self.label, sorted(names)) + _digest(day, scored)
 
+    @property
+    def tallies(self) -> tuple[tuple[Tally, ...], ...]:
+        return tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
+
     def under(self, profile: Profile) -> rules.game.Game:
-        rounds = tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
-        return rules.game.Game(profile, self.sides, rounds, "recorded")
+        return rules.game.Game(profile, self.sides, self.tallies, "recorded")

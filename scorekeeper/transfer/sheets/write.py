@@ -10,9 +10,9 @@ from django.db import DatabaseError, transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from rules.game import play
-from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Side, Tally
+from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Tally
 from scorekeeper.models.keys import name_key
+from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.services.writes import Refused, Sender, Write, lock_club
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets.game import SheetGame
@@ -107,7 +107,7 @@ def _advance(batch: Import, state: State) -> None:
 
 
 class _Rows:
-    """Turns a sheet's games into rows, with the totals and results that the rules give."""
+    """Turns a sheet's games into rows."""
 
     def __init__(self, batch: Import, plan: Plan, season: str) -> None:
         self.batch, self.club, self.season = batch, batch.club, season
@@ -125,30 +125,20 @@ class _Rows:
         )
 
     def write(self, games: Sequence[SheetGame]) -> None:
-        rows, sides, seats, tallies = [], [], [], []
+        new = NewGames()
         for game in games:
-            scored = game.under(self.version.rules)
-            result = play(scored)
-            rows.append(row := self._game(game))
-            for at, each in enumerate(game.sides):
-                side = Side(
-                    game=row, position=at, name=each.name, total=result.totals[at], result=result.outcome(at) or ""
+            sides = [
+                NewSide(
+                    side.name,
+                    [self.players[name_key(name)] for name in side.players],
+                    [tally_row(number, counts) for number, counts in enumerate(tallies, 1)],
                 )
-                sides.append(side)
-                seats += [
-                    Seat(game=row, side=side, position=seat, player_id=self.players[name_key(name)])
-                    for seat, name in enumerate(each.players)
-                ]
-                tallies += [
-                    Tally(game=row, side=side, round=number, counts={"total": scores[at]}, score=scores[at], revision=0)
-                    for number, scores in enumerate(game.rounds, 1)
-                ]
+                for side, tallies in zip(game.sides, zip(*game.tallies, strict=True), strict=True)
+            ]
+            new.add(self._game(game), sides)
         with transaction.atomic():
             _advance(self.batch, State.WRITING)
-            Game.objects.bulk_create(rows)
-            Side.objects.bulk_create(sides)
-            Seat.objects.bulk_create(seats)
-            Tally.objects.bulk_create(tallies)
+            new.write()
 
     def _game(self, game: SheetGame) -> Game:
         self.orders[game.date] = self.orders.get(game.date, 0) + 1
@@ -165,18 +155,19 @@ class _Rows:
             totals_only=game.totals_only,
             from_paper=True,
             ended="recorded",
-            status=Game.Status.FINISHED,
         )
 
 
-def _players(club: Club, plan: Plan) -> tuple[dict[str, str], list[str]]:
-    ids = dict(club.players.values_list("key", "id"))
+def _players(club: Club, plan: Plan) -> tuple[dict[str, Player], list[str]]:
+    known = {player.key: player for player in club.players.all()}
     guests = {name_key(name) for game in plan.games for name in game.guests}
     names = {name_key(name): name for game in plan.games for side in game.sides for name in side.players}
     names |= {name_key(name): name for name in plan.new_players if name_key(name) in names}
-    new = [Player(club=club, name=name, key=key, guest=key in guests) for key, name in names.items() if key not in ids]
+    new = [
+        Player(club=club, name=name, key=key, guest=key in guests) for key, name in names.items() if key not in known
+    ]
     Player.objects.bulk_create(new)
-    return ids | {player.key: player.id for player in new}, [player.id for player in new]
+    return known | {player.key: player for player in new}, [player.id for player in new]
 
 
 def _seasons(club: Club, names: set[str]) -> tuple[dict[str, Season], list[str]]:

@@ -105,7 +105,7 @@ def test_a_missing_file_is_named(command):
 
 
 def test_a_database_that_fails_half_way_gives_its_cause_and_leaves_no_club(load, monkeypatch):
-    def full(rows):
+    def full(*_):
         raise OperationalError("database or disk is full")
 
     monkeypatch.setattr(Tally.objects, "bulk_create", full)

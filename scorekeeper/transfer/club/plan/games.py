@@ -1,15 +1,12 @@
-"""Finds the games that a club lacks, and scores them."""
+"""Finds the games that a club lacks, and their places in its order of play."""
 
 from collections import defaultdict
 from datetime import date
 
-import rules.game
-from rules.profile import Profile
-from scorekeeper.models import Club, Event, Game, RoundNote, Seat, Side, Tally
+from scorekeeper.models import Club, Event, Game
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan.ids import Ids
-from scorekeeper.transfer.club.plan.rows import Rows
 from scorekeeper.transfer.club.schema import ClubFile
 
 
@@ -46,60 +43,3 @@ def later_by(games: list[schema.Game], club: Club) -> dict[date | None, int]:
     for day, order in Game.objects.filter(club=club.id).values_list("date", "order"):
         taken[day].add(order)
     return {day: max(taken[day]) + 1 for day in {game.date for game in games if game.order in taken[game.date]}}
-
-
-def _as_played(game: schema.Game, profile: Profile) -> rules.game.Game:
-    counts = [{tally.round: tally.counts for tally in side.tallies} for side in game.sides]
-    last = max(max(side, default=0) for side in counts)
-    rounds = tuple(tuple(side.get(number) for side in counts) for number in range(1, last + 1))
-    return rules.game.Game(
-        profile, tuple(rules.game.Side(side.players, side.name) for side in game.sides), rounds, game.ended
-    )
-
-
-class GameRows:
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._games, self._sides = Rows(Game), Rows(Side)
-        self._seats, self._tallies, self._notes = Rows(Seat), Rows(Tally), Rows(RoundNote)
-
-    def add(self, game: schema.Game, profile: Profile) -> None:
-        """The game's ids are the club's by now. It stores what `writes.store` would."""
-        result = rules.game.play(_as_played(game, profile))
-        self._games.add(
-            **dict(game) | {"ended": game.ended or ""},
-            club_id=self._club.id,
-            version_id=game.version,
-            season_id=game.season,
-            batch_id=game.sheet,
-            status=Game.Status.of(result).value,
-            half_counted=result.half_counted,
-        )
-        for at, side in enumerate(game.sides):
-            key, outcome = (game.id, at), result.outcome(at) or ""
-            self._sides.add(game_id=game.id, position=at, name=side.name, total=result.totals[at], result=outcome)
-            for position, player in enumerate(side.players):
-                self._seats.add(key, game_id=game.id, player_id=player, position=position)
-            for note in side.notes:
-                self._notes.add(key, **dict(note))
-            for tally in side.tallies:
-                scored = result.rounds[tally.round - 1]
-                self._tallies.add(
-                    key,
-                    game_id=game.id,
-                    round=tally.round,
-                    counts=tally.counts.as_json(),
-                    went_out=tally.counts.went_out,
-                    score=scored.scores[at] or 0,
-                    counted=scored.counted,
-                    doubts=list(tally.doubts),
-                    revision=tally.revision,
-                )
-
-    def write(self) -> None:
-        self._games.write()
-        self._sides.write()
-        sides = Side.objects.filter(game__club=self._club).order_by().values_list("game", "position", "id")
-        side_ids = {(game, position): key for game, position, key in sides}
-        for rows in (self._seats, self._tallies, self._notes):
-            rows.write(side_ids)

@@ -5,8 +5,8 @@ from typing import Any
 
 from scorekeeper.models import Club, Event, ProfileVersion
 from scorekeeper.services.profiles import described
+from scorekeeper.services.rows import BATCH
 from scorekeeper.transfer.club.plan.ids import Ids
-from scorekeeper.transfer.club.plan.rows import Rows
 from scorekeeper.transfer.club.schema import ClubFile
 
 
@@ -29,14 +29,17 @@ class History:
         ]
         free = ids.free((event.id for event in missing), Event.objects.all(), "public_id")
         self._undoes = {free[event.id]: free[event.undoes] for event in missing if event.undoes in free}
-        self.rows = Rows(Event)
-        for event in missing:
-            self.rows.add(
-                **dict(event) | {"before": self._translated(event.before), "after": self._translated(event.after)},
+        self.rows = [
+            Event(
+                **event.model_dump(include={"revision", "round", "kind", "who", "at"}),
                 public_id=free[event.id],
                 club_id=club.id,
                 game_id=event.game and new_games[event.game],
+                before=self._translated(event.before),
+                after=self._translated(event.after),
             )
+            for event in missing
+        ]
 
     def _translated(self, state: dict[str, Any]) -> dict[str, Any]:
         if isinstance(key := state.get("version"), str) and key in self._versions:
@@ -53,10 +56,7 @@ class History:
         return value
 
     def write(self) -> None:
-        self.rows.write()
-        events = Event.objects.only("public_id").in_bulk(
-            [*self._undoes, *self._undoes.values()], field_name="public_id"
-        )
+        events = {event.public_id: event for event in Event.objects.bulk_create(self.rows, BATCH)}
         for undo, undone in self._undoes.items():
             events[undo].undoes = events[undone]
         Event.objects.bulk_update([events[undo] for undo in self._undoes], ["undoes"], batch_size=200)

@@ -1,6 +1,7 @@
 """Everything that one club export adds to one club."""
 
-from scorekeeper.models import Club, Game, Import, Player, Season
+from scorekeeper.models import Club, Game, Import, Player, RoundNote, Season
+from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.services.writes import Refused
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan import games
@@ -26,10 +27,10 @@ class Plan:
 
         game_ids = ids.free((game.id for game in self.games), Game.objects.all())
         later_by = games.later_by(self.games, club)
-        self._game_rows = games.GameRows(club)
+        self._game_rows = NewGames()
         for game in self.games:
-            placed = self._placed(game, game_ids[game.id], game.order + later_by.get(game.date, 0))
-            self._game_rows.add(placed, self.rules.of[game.version].rules)
+            row = self._game(game, club, game_ids[game.id], game.order + later_by.get(game.date, 0))
+            self._game_rows.add(row, self._sides(game))
         other_ids = here | game_ids | self._sheet_ids | {key: row.id for key, row in self.seasons.of.items()}
         self._history = History(file, club, ids, game_ids, self.rules.of, other_ids)
 
@@ -61,8 +62,19 @@ class Plan:
         ]
         return found | free, rows
 
-    def _placed(self, game: schema.Game, game_id: str, order: int) -> schema.Game:
-        """The game with the club's ids."""
+    def _game(self, game: schema.Game, club: Club, game_id: str, order: int) -> Game:
+        return Game(
+            **game.model_dump(exclude={"id", "order", "version", "season", "sheet", "ended", "sides"}),
+            id=game_id,
+            club=club,
+            order=order,
+            version=self.rules.of[game.version],
+            season_id=self.seasons.chosen_for(game),
+            batch_id=game.sheet and self._sheet_ids[game.sheet],
+            ended=game.ended or "",
+        )
+
+    def _sides(self, game: schema.Game) -> list[NewSide]:
         seats = [[self.players.of[key] for key in side.players] for side in game.sides]
         everyone = [player for side in seats for player in side]
         if twice := next((player for player in everyone if everyone.count(player) > 1), None):
@@ -70,25 +82,20 @@ class Plan:
                 f"Two players in one of the file's games are both {twice} in this club. "
                 f"Rename {twice} here, and import the file again."
             )
-        sides = [
-            side.model_copy(update={"players": tuple(player.id for player in players)})
+        return [
+            NewSide(
+                side.name,
+                players,
+                [tally_row(each.round, each.counts, each.doubts, each.revision) for each in side.tallies],
+                [RoundNote(**dict(note)) for note in side.notes],
+            )
             for side, players in zip(game.sides, seats, strict=True)
         ]
-        return game.model_copy(
-            update={
-                "id": game_id,
-                "order": order,
-                "version": self.rules.of[game.version].id,
-                "season": self.seasons.chosen_for(game),
-                "sheet": game.sheet and self._sheet_ids[game.sheet],
-                "sides": tuple(sides),
-            }
-        )
 
     @property
     def is_empty(self) -> bool:
         return not any(
-            (self.games, self.players.new, self.seasons.new, self.rules.new, self._sheets, len(self._history.rows))
+            (self.games, self.players.new, self.seasons.new, self.rules.new, self._sheets, self._history.rows)
         )
 
     def write(self) -> None:
