@@ -9,10 +9,11 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods
 
+from scorekeeper.failure import Refused
 from scorekeeper.forms.stamps import read_key
 from scorekeeper.models import Member
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -7,6 +7,7 @@ from rules import entry, findings
 from rules.game import Side
 from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
+from scorekeeper.events.games import FRIENDLY
 from scorekeeper.models import Game
 from scorekeeper.queries import loading
 from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons
@@ -36,7 +37,7 @@ def build() -> None:
             play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
         else:
             play(start([[a, b], [c, GUEST if weeks == 2 else d]], day, by), luck, by)
-    play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=games.FRIENDLY), luck, by)
+    play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=FRIENDLY), luck, by)
     seasons.close(season=over, closed=True, by=by)
     game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
     play(game, luck, by, rounds=2)

@@ -33,8 +33,8 @@ def run(options: Namespace) -> int:
     try:
         with Path(options.file).open("rb") as file:
             startup.open_database()
+            from scorekeeper.failure import Refused
             from scorekeeper.queries import clubs
-            from scorekeeper.services.writes import Refused
 
             club = clubs.named(names.club) if clubs.matching(names.club) else None
             try:

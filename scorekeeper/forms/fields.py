@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from rules import limits, reading
 from rules.words import number
+from scorekeeper.models.keys import name_key, visible
 
 # static/scripts/total.js reads sums the same way, for the running total.
 _NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}|[0-9]{1,12})"
@@ -77,11 +78,11 @@ class DayField(forms.DateField):
             raise ValidationError(f"The date must be from {limits.YEARS[0]} to {limits.YEARS[-1]}. Check the year.")
 
 
-class NameField(forms.CharField):
-    """One line of any script."""
+class NoteField(forms.CharField):
+    """Lines of any script."""
 
-    _kind: TypeAdapter[str] = TypeAdapter(reading.Line)
-    _most = limits.NAME
+    _kind: TypeAdapter[str] = TypeAdapter(reading.Note)
+    _most = limits.NOTE
 
     def to_python(self, value: Any) -> str:
         text = (super().to_python(value) or "").replace("\r\n", "\n")
@@ -93,6 +94,12 @@ class NameField(forms.CharField):
             raise ValidationError("This holds a hidden character that is not text. Please type it again.") from None
 
 
-class NoteField(NameField):
-    _kind = TypeAdapter(reading.Note)
-    _most = limits.NOTE
+class NameField(NoteField):
+    """One line, without what can't be seen in it."""
+
+    _kind = TypeAdapter(reading.Line)
+    _most = limits.NAME
+
+    def to_python(self, value: Any) -> str:
+        name = visible(super().to_python(value))
+        return name if name_key(name) else ""

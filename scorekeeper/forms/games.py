@@ -1,7 +1,6 @@
 """Who sits at a table, and when."""
 
 import re
-from dataclasses import asdict
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -11,12 +10,15 @@ from django.http import QueryDict
 
 from rules import limits, seating
 from rules.game import Side
+from scorekeeper.events import renames
+from scorekeeper.events.games import FRIENDLY, Setup
+from scorekeeper.events.renames import Renames
 from scorekeeper.forms.fields import DayField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import profiles, seasons
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.games import FRIENDLY, Details
+from scorekeeper.services.games import Details
 
 USUAL = "2-2"
 OTHER = "other"
@@ -51,11 +53,14 @@ def shape_of(loaded: LoadedGame | None) -> str:
 class SeatsForm(forms.Form):
     date = DayField(help_text="Leave it empty if nobody knows. With no date it is in no season, unless you pick one.")
     season = forms.ChoiceField(label="Counts in", required=False)
+    named_at = forms.DateTimeField(required=False, widget=forms.HiddenInput)
+    """What the names on the page date from, since another phone may rename or merge a player while it is open."""
 
     def __init__(self, club: Club, sizes: list[int], *, every_seat: bool = True, **options: Any) -> None:
         super().__init__(**options)
         self.club, self.sizes, self.every_seat = club, sizes, every_seat
         self.sides: tuple[Side, ...] = ()
+        self.fields["named_at"].initial = lambda: renames.latest(club).isoformat()
         named = [(season.id, season.name) for season in seasons.of_club(club)]
         by_date = ("", "Season, by date" if named else "The standings")
         self.fields["season"].choices = [by_date, (FRIENDLY, "Nothing: a friendly"), *named]  # type: ignore[attr-defined]
@@ -110,7 +115,8 @@ class NewGameForm(SeatsForm):
         """A new name that is nearly a known player's is asked about once."""
         super().clean()
         known = {player.key: player.name for player in self.club.players.all()}
-        typed = {field.name: self.cleaned_data.get(field.name, "") for team in self.teams() for field in team}
+        today = Renames(self.club, self.cleaned_data.get("named_at")).today
+        typed = {field.name: today(self.cleaned_data.get(field.name, "")) for team in self.teams() for field in team}
         absent = known.keys() - set(map(name_key, typed.values()))
         for field, name in typed.items():
             if (
@@ -155,7 +161,7 @@ class DetailsForm(SeatsForm):
     first_dealer = forms.TypedChoiceField(label="Who dealt first", coerce=int)
 
     def __init__(self, loaded: LoadedGame, **options: Any) -> None:
-        initial: dict[str, object] = asdict(Details.of(loaded))
+        initial: dict[str, object] = dict(Setup.of(loaded))
         for at, side in enumerate(loaded.scorecard.sides):
             initial |= {_seat(at, seat): name for seat, name in enumerate(side.players)} | {f"team-{at + 1}": side.name}
         super().__init__(loaded.game.club, [len(side) for side in loaded.players], initial=initial, **options)
@@ -170,4 +176,4 @@ class DetailsForm(SeatsForm):
 
     def details(self) -> Details:
         data = self.cleaned_data
-        return Details(self.sides, data["date"], data["first_dealer"], data["season"])
+        return Details(self.sides, data["date"], data["first_dealer"], data["season"], data["named_at"])

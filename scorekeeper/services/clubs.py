@@ -4,6 +4,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from rules.presets import DEFAULT
+from scorekeeper.events.club import ClubChanged, ClubDetails, ClubStarted
 from scorekeeper.models import Club, Event, FirstClubLink, Game, Link, Member, Role
 from scorekeeper.services import members, players, profiles
 from scorekeeper.services.writes import Sender, Write, lock_club
@@ -14,7 +15,7 @@ _GAMES_AT_A_TIME = 200
 def started_with(*, key: str, phone: str) -> QuerySet[Club]:
     """What this phone's form has started already. The key alone would let anyone who learned it in as an owner."""
     owned = Member.objects.filter(phone=phone, link__role=Role.OWNER, link__revoked=False).values("club")
-    started = Event.objects.filter(kind="club_started", request_key=key).values("club")
+    started = Event.objects.filter(kind=ClubStarted.kind, request_key=key).values("club")
     return Club.objects.filter(pk__in=owned).filter(pk__in=started)
 
 
@@ -36,7 +37,7 @@ def start(*, name: str, time_zone: str, phone: str, key: str = "", your_name: st
     player = players.find_or_add(club, your_name) if your_name else None
     member = members.join(link=club.links.get(role=Role.OWNER, revoked=False), phone=phone, player=player)
     if not earlier:
-        Write(Sender(member, key), "club_started").record({}, {"name": name, "time_zone": time_zone})
+        Write(Sender(member, key), ClubStarted).record(ClubStarted(after=ClubDetails(name=name, time_zone=time_zone)))
         profiles.version_for(DEFAULT, Sender(member))
     return member
 
@@ -45,11 +46,11 @@ def start(*, name: str, time_zone: str, phone: str, key: str = "", your_name: st
 def change(*, name: str, time_zone: str, by: Sender) -> None:
     lock_club(by.club)
     club = Club.objects.get(pk=by.club.pk)
-    write = Write(by, "club_changed", name, time_zone)
-    before, after = {"name": club.name, "time_zone": club.time_zone}, {"name": name, "time_zone": time_zone}
+    write = Write(by, ClubChanged, name, time_zone)
+    before, after = ClubDetails(name=club.name, time_zone=club.time_zone), ClubDetails(name=name, time_zone=time_zone)
     if before != after and not write.already_made():
-        Club.objects.filter(pk=club.pk).update(**after)
-        write.record(before, after)
+        Club.objects.filter(pk=club.pk).update(name=name, time_zone=time_zone)
+        write.record(ClubChanged(before=before, after=after))
 
 
 @transaction.atomic

@@ -3,19 +3,19 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import transaction
 
 from rules import entry
 from rules.findings import Finding
-from rules.profile import Profile
-from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper import models
+from scorekeeper.events.counts import Counted, Snapshot, WritesTallies
+from scorekeeper.failure import Refused
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.writes import Refused, Sender, Write, lock_game, must_not_be_deleted
+from scorekeeper.services.rows import tally_row
+from scorekeeper.services.writes import Sender, Write, lock_game, must_not_be_deleted
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def token(doubts: Sequence[Finding]) -> str:
 def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     """Returns the game as it now is. Raises Refused, RulesChanged, Conflict or Questioned, having written nothing."""
     loaded = lock_game(game)
-    write = Write(by, "counted", game.id, count.round, count.side, count.tally.as_json())
+    write = Write(by, Counted, game.id, count.round, count.side, count.tally.as_json())
     saved = loaded.tallies.get((count.round, count.side))
     if saved and saved.counts == count.tally.as_json() and by.pressed and not _overtaken(saved, by):
         # It changes nothing, but the form's earlier saves may still be on their way.
@@ -79,9 +79,10 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     if count.takes_out and count.tally.went_out:
         changes = {at: each.not_out() for at, each in enumerate(entries) if each and each.went_out and at != count.side}
     doubts = _judge(loaded, count, changes)
-    after = {side: snapshot(loaded.profile, count.round, tally) for side, tally in changes.items()}
-    after[count.side] = snapshot(loaded.profile, count.round, count.tally, [doubt.code for doubt in doubts])
-    replace(loaded, count.round, after, write)
+    after = {side: Snapshot.under(loaded.profile, count.round, tally) for side, tally in changes.items()}
+    after[count.side] = Snapshot.under(loaded.profile, count.round, count.tally, [doubt.code for doubt in doubts])
+    put(loaded, event := Counted.of(loaded, count.round, after), by)
+    write.record(event, loaded.game)
     return write.loaded or loaded
 
 
@@ -120,41 +121,16 @@ def _judge(loaded: LoadedGame, count: Count, others: dict[int, Tally]) -> list[F
     return found
 
 
-Snapshot = dict[str, Any] | None
-"""A tally as an event holds it. None is not entered."""
-
-
-def snapshot(profile: Profile, round_number: int, tally: Tally, doubts: Sequence[str] = ()) -> Snapshot:
-    return {"counts": tally.as_json(), "score": score(profile, tally, round_number), "doubts": list(doubts)}
-
-
-def stored(row: models.Tally | None) -> Snapshot:
-    return {"counts": row.counts, "score": row.score, "doubts": row.doubts} if row else None
-
-
-def replace(loaded: LoadedGame, round_number: int, after: dict[int, Snapshot], write: Write) -> None:
-    """Writes some sides' tallies for a round, and their event."""
-    before = {str(side): stored(loaded.tallies.get((round_number, side))) for side in after}
-    put(loaded, round_number, after, write.by)
-    write.record(before, {str(side): each for side, each in after.items()}, loaded.game, round_number)
-
-
-def put(loaded: LoadedGame, round_number: int, after: dict[int, Snapshot], by: Sender | None = None) -> None:
+def put(loaded: LoadedGame, event: WritesTallies, by: Sender | None = None) -> None:
+    """Writes an event's tallies. Recording the event then stores the totals."""
+    written = event.written()
     # The old rows go first, because the database allows one side out at every step.
-    for side in after:
-        if old := loaded.tallies.get((round_number, side)):
-            models.Tally(pk=old.pk).delete()
-    for side, each in after.items():
-        if each is not None:
-            models.Tally.objects.create(
-                game=loaded.game,
-                side=loaded.sides[side],
-                round=round_number,
-                counts=each["counts"],
-                went_out=Tally.model_validate(each["counts"]).went_out,
-                score=each["score"],
-                doubts=each["doubts"],
-                revision=loaded.game.revision + 1,
-                request_key=by.key if by else "",
-                pressed=by.pressed if by else 0,
-            )
+    for place in written.keys() & loaded.tallies.keys():
+        models.Tally(pk=loaded.tallies[place].pk).delete()
+    for (round_number, side), each in written.items():
+        if each:
+            row = tally_row(round_number, each.counts, each.doubts, loaded.game.revision + 1)
+            row.game, row.side, row.score = loaded.game, loaded.sides[side], each.score
+            if by:
+                row.request_key, row.pressed = by.key, by.pressed
+            row.save()

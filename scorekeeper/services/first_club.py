@@ -2,9 +2,9 @@
 
 from django.db import transaction
 
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, FirstClubLink, Member
 from scorekeeper.services import clubs
-from scorekeeper.services.writes import Refused
 
 
 def link() -> FirstClubLink | None:

@@ -2,11 +2,13 @@
 
 from django.db import transaction
 
+from scorekeeper.events.counts import Note, Noted
+from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.counts import must_be_open
-from scorekeeper.services.writes import Refused, Sender, Write, lock_game
+from scorekeeper.services.writes import Sender, Write, lock_game
 
 
 @transaction.atomic
@@ -25,7 +27,7 @@ def exact_cuts(*, game: Game, round_number: int, side: int, cuts: int, by: Sende
 
 
 def _note(loaded: LoadedGame, round_number: int, side: int, name: str, value: int, by: Sender) -> None:
-    write = Write(by, "noted", loaded.game.id, round_number, side, name, value)
+    write = Write(by, Noted, loaded.game.id, round_number, side, name, value)
     if write.already_made():
         return
     must_be_open(loaded, round_number)
@@ -35,4 +37,5 @@ def _note(loaded: LoadedGame, round_number: int, side: int, name: str, value: in
     if (before := getattr(note, name)) != value:
         setattr(note, name, value)
         note.save()
-        write.record({"side": side, name: before}, {"side": side, name: value}, loaded.game, round_number)
+        was, now = (Note.model_validate({"side": side, name: each}) for each in (before, value))
+        write.record(Noted(round=round_number, before=was, after=now), loaded.game)

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from rules.tally import Tally
+from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.services import counts
-from scorekeeper.services.writes import Refused, Sender, lock_game
+from scorekeeper.services.writes import Sender, lock_game
 
 
 class RefusedAt(Refused):

@@ -3,19 +3,18 @@
 from django.db import transaction
 
 from rules.words import counted
+from scorekeeper.events.base import Nothing
+from scorekeeper.events.players import MergedInto, PlayerSaved, PlayersMerged, PlayerState
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Player
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games
-from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.services.writes import Sender, Write, lock_club
 
 
 def find_or_add(club: Club, name: str) -> Player:
     """ "ann " is Ann."""
     return Player.objects.get_or_create(club=club, key=name_key(name), defaults={"name": name})[0]
-
-
-def _state(player: Player) -> dict[str, object]:
-    return {"name": player.name, "guest": player.guest, "retired": player.retired}
 
 
 def _afresh(player: Player) -> Player:
@@ -28,24 +27,24 @@ def _afresh(player: Player) -> Player:
 def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Sender) -> None:
     """With no player, adds one."""
     lock_club(by.club)
-    write = Write(by, "player_saved", player and player.id, name, guest, retired)
+    write = Write(by, PlayerSaved, player and player.id, name, guest, retired)
     if write.already_made():
         return
     row = _afresh(player) if player else Player(club=by.club)
-    before = _state(row) if player else {}
+    before = PlayerState.of(row) if player else Nothing()
     if other := by.club.players.filter(key=name_key(name)).exclude(pk=row.pk).first():
         raise Refused(f"The club already has {other}. If they are one person, an owner can merge them.")
     row.name, row.key, row.guest, row.retired = name, name_key(name), guest, retired
-    if _state(row) != before:
+    if (after := PlayerState.of(row)) != before:
         row.save()
-        write.record(before, _state(row))
+        write.record(PlayerSaved(before=before, after=after))
 
 
 @transaction.atomic
 def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     """Every seat and phone of the duplicate goes to the other player, and the duplicate is no more."""
     lock_club(by.club)
-    write = Write(by, "players_merged", duplicate.id, into.id)
+    write = Write(by, PlayersMerged, duplicate.id, into.id)
     if write.already_made():
         return
     duplicate, into = _afresh(duplicate), _afresh(into)
@@ -56,5 +55,5 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     moved = list(duplicate.seats.values_list("game_id", flat=True))
     duplicate.seats.update(player=into)
     duplicate.members.update(player=into)
-    write.record(_state(duplicate), {"name": into.name, "games": moved})
+    write.record(PlayersMerged(before=PlayerState.of(duplicate), after=MergedInto(name=into.name, games=moved)))
     duplicate.delete()

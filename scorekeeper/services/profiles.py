@@ -4,9 +4,19 @@ from django.db import transaction
 
 import rules.profile
 from rules.presets import PRESETS
+from scorekeeper.events.base import Nothing
+from scorekeeper.events.house_rules import (
+    DefaultChanged,
+    NamedRules,
+    NamedVersion,
+    Retirement,
+    RulesRetired,
+    RulesSaved,
+)
+from scorekeeper.failure import Refused
 from scorekeeper.models import Profile, ProfileVersion
 from scorekeeper.models.keys import name_key
-from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.services.writes import Sender, Write, lock_club
 
 
 class EditedMeanwhile(Exception):
@@ -31,9 +41,9 @@ def version_for(choice: str, by: Sender) -> ProfileVersion:
 def add(*, values: rules.profile.Profile, reason: str, by: Sender) -> ProfileVersion:
     """A club's first profile is its default."""
     lock_club(by.club)
-    write = Write(by, "rules_saved", values.as_json())
+    write = Write(by, RulesSaved, values.as_json())
     if event := write.already_made():
-        return ProfileVersion.objects.get(pk=event.after["version"])
+        return ProfileVersion.objects.get(pk=RulesSaved.read(event).after.version)
     profile = Profile(club=by.club, is_default=not by.club.profiles.exists())
     return _add_version(profile, None, values, reason, write)
 
@@ -45,9 +55,9 @@ def save(
     """Adds a version, unless nothing changed. `drawn_from` is the number of the version that the person saw."""
     lock_club(by.club)
     profile.refresh_from_db()
-    write = Write(by, "rules_saved", profile.id, values.as_json())
+    write = Write(by, RulesSaved, profile.id, values.as_json())
     if event := write.already_made():
-        return ProfileVersion.objects.get(pk=event.after["version"])
+        return ProfileVersion.objects.get(pk=RulesSaved.read(event).after.version)
     latest = profile.latest()
     if values == latest.rules:
         return latest
@@ -66,24 +76,19 @@ def _add_version(
     version = profile.versions.create(
         number=latest.number + 1 if latest else 1, data=values.as_json(), who=str(write.by.member), reason=reason
     )
-    write.record(described(latest) if latest else {}, described(version))
+    write.record(RulesSaved(before=NamedVersion.of(latest) if latest else Nothing(), after=NamedVersion.of(version)))
     return version
-
-
-def described(version: ProfileVersion) -> dict[str, object]:
-    """How an event names a version."""
-    return {"version": version.id, "name": version.rules.name, "number": version.number}
 
 
 @transaction.atomic
 def make_default(*, profile: Profile, by: Sender) -> None:
     lock_club(by.club)
-    write = Write(by, "rules_default", profile.id)
+    write = Write(by, DefaultChanged, profile.id)
     old = by.club.profiles.get(is_default=True)
     if old != profile and not write.already_made():
         by.club.profiles.update(is_default=False)
         by.club.profiles.filter(pk=profile.pk).update(is_default=True, retired=False)
-        write.record({"name": old.name}, {"name": profile.name})
+        write.record(DefaultChanged(before=NamedRules(name=old.name), after=NamedRules(name=profile.name)))
 
 
 @transaction.atomic
@@ -91,11 +96,12 @@ def retire(*, profile: Profile, retired: bool, by: Sender) -> None:
     """Retired rules leave the picker. Their games and history stay."""
     lock_club(by.club)
     profile.refresh_from_db()
-    write = Write(by, "rules_retired", profile.id, retired)
+    write = Write(by, RulesRetired, profile.id, retired)
     if profile.retired == retired or write.already_made():
         return
     if profile.is_default:
         raise Refused("New games start with these rules. Make other rules the default first.")
     profile.retired = retired
     profile.save()
-    write.record({"name": profile.name, "retired": not retired}, {"name": profile.name, "retired": retired})
+    before, after = (Retirement(name=profile.name, retired=each) for each in (not retired, retired))
+    write.record(RulesRetired(before=before, after=after))

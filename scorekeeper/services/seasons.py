@@ -8,10 +8,21 @@ from django.utils.dateformat import format as format_date
 
 from rules.standings import Ranking
 from rules.words import listed
+from scorekeeper.events.base import Nothing
+from scorekeeper.events.seasons import (
+    Closed,
+    ClosedWith,
+    SavedTerms,
+    SeasonClosed,
+    SeasonRemoved,
+    SeasonSaved,
+    SeasonTerms,
+)
+from scorekeeper.failure import Refused
 from scorekeeper.models import Season
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.services.writes import Sender, Write, lock_club
 
 
 @dataclass(frozen=True)
@@ -27,8 +38,8 @@ class Terms:
     def of(cls, season: Season) -> "Terms":
         return cls(season.name, season.starts, season.ends, season.ranking, season.best_of, season.minimum_games)
 
-    def as_json(self) -> dict[str, object]:
-        return {name: value.isoformat() if isinstance(value, date) else value for name, value in asdict(self).items()}
+    def state(self) -> SeasonTerms:
+        return SeasonTerms(**asdict(self))
 
 
 def _afresh(season: Season) -> Season:
@@ -45,13 +56,15 @@ def _day(day: date) -> str:
 def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
     """With no season, makes one."""
     lock_club(by.club)
-    write = Write(by, "season_saved", season and season.id, terms.as_json())
-    if (event := write.already_made()) and (made := by.club.seasons.filter(pk=event.after["id"]).first()):
+    write = Write(by, SeasonSaved, season and season.id, asdict(terms))
+    if (event := write.already_made()) and (
+        made := by.club.seasons.filter(pk=SeasonSaved.read(event).after.id).first()
+    ):
         return made
     season = _afresh(season) if season else None
-    before = Terms.of(season).as_json() if season else {}
+    before = Terms.of(season).state() if season else Nothing()
     season = season or Season(club=by.club)
-    if before == terms.as_json():
+    if before == terms.state():
         return season
     if season.closed and terms.starts and not terms.ends:
         raise Refused("A closed season needs a last day, or new games would fall in it. Give one, or open it again.")
@@ -70,7 +83,7 @@ def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
         setattr(season, name, value)
     season.key = name_key(terms.name)
     season.save()
-    write.record(before, terms.as_json() | {"id": season.id})
+    write.record(SeasonSaved(before=before, after=SavedTerms(**asdict(terms), id=season.id)))
     return season
 
 
@@ -79,7 +92,7 @@ def close(*, season: Season, closed: bool, by: Sender) -> None:
     """A season that would run past today ends today. `closed=False` opens it again."""
     lock_club(by.club)
     season = _afresh(season)
-    write = Write(by, "season_closed", season.id, closed)
+    write = Write(by, SeasonClosed, season.id, closed)
     if season.closed == closed or write.already_made():
         return
     if closed and season.starts:
@@ -87,13 +100,13 @@ def close(*, season: Season, closed: bool, by: Sender) -> None:
     season.closed = closed
     season.save()
     champions = listed(map(str, Standings(by.club, season).champions)) if closed else ""
-    write.record({"closed": not closed}, {"name": season.name, "closed": closed, "champions": champions})
+    after = ClosedWith(name=season.name, closed=closed, champions=champions)
+    write.record(SeasonClosed(before=Closed(closed=not closed), after=after))
 
 
 @transaction.atomic
 def remove(*, season: Season, by: Sender) -> None:
     """Its games stay, and still count for all time."""
     lock_club(by.club)
-    before = Terms.of(season).as_json()
     if by.club.seasons.filter(pk=season.pk).delete()[0]:
-        Write(by, "season_removed", season.id).record(before, {})
+        Write(by, SeasonRemoved, season.id).record(SeasonRemoved(before=Terms.of(season).state()))

@@ -2,19 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from scorekeeper.events.base import TypedEvent
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Event, Game, Member
 from scorekeeper.queries import events, games, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import rows
-
-Json = Mapping[str, object]
-
-
-class Refused(Exception):
-    """A write that was not made. The message is for the person, and says what to do."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +29,12 @@ class Sender:
 class Write:
     """One request's change. Make it inside a transaction, after taking the lock."""
 
-    def __init__(self, by: Sender, kind: str, *values: object, undoes: Event | None = None) -> None:
-        self.by, self.kind, self.undoes = by, kind, undoes
+    def __init__(self, by: Sender, kind: type[TypedEvent], *values: object, undoes: Event | None = None) -> None:
+        self.by, self.undoes = by, undoes
         self.loaded: LoadedGame | None = None
         """The game as this write left it."""
-        self.fingerprint = hashlib.sha256(json.dumps([kind, values], sort_keys=True, default=str).encode()).hexdigest()
+        request = json.dumps([kind.kind, values], sort_keys=True, default=str)
+        self.fingerprint = hashlib.sha256(request.encode()).hexdigest()
 
     def already_made(self) -> Event | None:
         """A retry repeats its key's latest event. The same key with other values is a new write."""
@@ -47,7 +43,7 @@ class Write:
         latest = events.latest_with_key(self.by.club, self.by.key)
         return latest if latest and latest.fingerprint == self.fingerprint else None
 
-    def record(self, before: Json, after: Json, game: Game | None = None, round_number: int | None = None) -> Event:
+    def record(self, event: TypedEvent, game: Game | None = None) -> Event:
         """For a game, this also raises its revision and stores its totals."""
         if game:
             game.revision += 1
@@ -56,14 +52,11 @@ class Write:
             club=self.by.club,
             game=game,
             revision=game.revision if game else None,
-            round=round_number,
-            kind=self.kind,
             who=str(self.by.member),
-            before=before,
-            after=after,
             undoes=self.undoes,
             request_key=self.by.key,
             fingerprint=self.fingerprint,
+            **event.columns(),
         )
 
 

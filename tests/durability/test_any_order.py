@@ -19,12 +19,13 @@ from rules.game import Side, play
 from rules.presets import PRESETS, read_profile
 from rules.replay import fit
 from rules.tally import Tally
+from scorekeeper.failure import Refused
 from scorekeeper.forms.stamps import new_key
 from scorekeeper.models import Game
 from scorekeeper.presenters import history as told
 from scorekeeper.queries import events
 from scorekeeper.services import counts, games, history, moves, profiles
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 from tests import made_up
 from tests.durability.paper_pad import ASKS, CONFLICT, DONE, REFUSED, RULES_CHANGED, WRONG, Pad
 from tests.rules.strategies import seeded

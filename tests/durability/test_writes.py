@@ -8,9 +8,10 @@ import pytest
 from django.db import connection
 
 from rules.tally import Tally
+from scorekeeper.failure import Refused
 from scorekeeper.models import Event
 from scorekeeper.services import counts, games
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 from tests import made_up
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from rules.ratings import ratings
 from rules.standings import WAYS, Played, Team
+from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import games, players
-from scorekeeper.services.writes import Refused
 from tests import made_up
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH

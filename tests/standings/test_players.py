@@ -2,8 +2,8 @@
 
 import pytest
 
+from scorekeeper.failure import Refused
 from scorekeeper.services import games, players
-from scorekeeper.services.writes import Refused
 from tests import made_up
 from tests.pages import visit
 from tests.standings.league import addresses, finish, games_on, history, page, places, rows

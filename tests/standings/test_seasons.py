@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from scorekeeper.failure import Refused
 from scorekeeper.models import Season
 from scorekeeper.services import seasons
-from scorekeeper.services.writes import Refused
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league

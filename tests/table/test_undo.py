@@ -2,8 +2,9 @@ import pytest
 
 from rules.game import Side
 from rules.tally import Tally
+from scorekeeper.failure import Refused
 from scorekeeper.services import counts, games, history, moves, profiles
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 from tests import made_up
 from tests.made_up import CAUGHT, CAUGHT_SCORE, WENT_OUT, WENT_OUT_SCORE
 

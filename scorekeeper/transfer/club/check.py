@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from rules.profile import Profile, contradictions
 from rules.reading import Fault, Place, within
 from rules.tally import misfits
-from scorekeeper.models.keys import name_key
+from scorekeeper.models.keys import folded
 from scorekeeper.transfer.club import check_history
 from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules, Season
 
@@ -21,7 +21,7 @@ def faults(file: ClubFile) -> Iterator[Fault]:
     for part in ("players", "seasons", "profiles", "sheets", "games", "history"):
         yield from _repeats("id", (((part, at, "id"), each.id) for at, each in enumerate(getattr(file, part))))
     for part in ("players", "seasons", "profiles"):
-        yield from _repeats("name", (((part, at), name_key(each.name)) for at, each in enumerate(getattr(file, part))))
+        yield from _repeats("name", (((part, at), folded(each.name)) for at, each in enumerate(getattr(file, part))))
     yield from _seasons(file.seasons)
     yield from _profiles(file.profiles)
 

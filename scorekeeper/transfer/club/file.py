@@ -11,6 +11,7 @@ from pydantic import BeforeValidator
 
 from rules.reading import FORMAT, Fault, Format, Unreadable, Value, read, within
 from scorekeeper.models import Club
+from scorekeeper.models.keys import told_apart
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.transfer import jsonfile
 from scorekeeper.transfer.club import check, schema
@@ -82,7 +83,17 @@ def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     _refuse(_read_in_place(outline))
     club = ClubFile(outline.club, **{part: getattr(outline, part) for part in _PARTS})
     _refuse(check.faults(club))
+    _tell_names_apart(club)
     return club
+
+
+def _tell_names_apart(club: ClubFile) -> None:
+    """As the database's own migration does."""
+    parts: list[list[Any]] = [club.players, club.seasons, club.profiles]
+    for records in parts:
+        for at, name in enumerate(told_apart([each.name for each in records])):
+            if name != records[at].name:
+                records[at] = records[at].named(name)
 
 
 def _read_in_place(outline: _Outline) -> Iterator[Fault]:

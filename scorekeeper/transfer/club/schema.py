@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -11,15 +11,10 @@ from rules.profile import Profile
 from rules.reading import Count, Flag, Line, Name, Note, Value, Whole, whole
 from rules.standings import WAYS, in_season
 from rules.tally import Tally
+from scorekeeper.events.fields import Dealer, Doubts, Id, RoundNumber, Serial
 
 _DEEPEST = 8
 _YEARS = f"from {limits.YEARS[0]} to {limits.YEARS[-1]}"
-
-
-def _id(text: str) -> str:
-    if not (len(text) == 12 and text.isascii() and text.isalnum()):
-        raise ValueError("must be an id of 12 letters and digits")
-    return text
 
 
 def _day(value: object) -> date:
@@ -65,13 +60,8 @@ def _plain(value: object, depth: int = 0) -> object:
     return value
 
 
-Id = Annotated[str, AfterValidator(_id)]
 Day = Annotated[date, BeforeValidator(_day)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
-Serial = Annotated[int, whole(0, 10**9), Whole]
-RoundNumber = Annotated[int, whole(1, limits.ROUNDS), Whole]
-Dealer = Annotated[int, whole(0, limits.SIDES * limits.PLAYERS_IN_A_SIDE), Whole]
-Doubts = Annotated[tuple[Name, ...], Field(max_length=200)]
 State = Annotated[dict[str, Any], AfterValidator(_plain)]
 _Games = Annotated[int, whole(0, 999), Whole]
 _Ids = Annotated[list[Id], Field(fail_fast=True)]
@@ -84,16 +74,20 @@ class Club(Value):
     created: Moment
 
 
-class Player(Value):
+class _Named(Value):
     id: Id
     name: Name
+
+    def named(self, name: str) -> Self:
+        return self.model_copy(update={"name": name})
+
+
+class Player(_Named):
     guest: Flag
     retired: Flag
 
 
-class Season(Value):
-    id: Id
-    name: Name
+class Season(_Named):
     starts: Day | None
     ends: Day | None
     ranking: Annotated[str, AfterValidator(_way)]
@@ -124,6 +118,11 @@ class HouseRules(Value):
     @property
     def name(self) -> str:
         return self.versions[-1].rules.name
+
+    def named(self, name: str) -> Self:
+        *earlier, latest = self.versions
+        latest = latest.model_copy(update={"rules": latest.rules.model_copy(update={"name": name})})
+        return self.model_copy(update={"versions": [*earlier, latest]})
 
 
 class Sheet(Value):

@@ -6,10 +6,12 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from rules import limits
+from scorekeeper.events.club import ClubImported, Games
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Import, Link, Member, Role
 from scorekeeper.models.keys import new_id
 from scorekeeper.queries.snapshot import one_moment
-from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.services.writes import Sender, Write, lock_club
 from scorekeeper.transfer.club.plan.plan import Plan
 from scorekeeper.transfer.club.schema import ClubFile
 from scorekeeper.transfer.sheets.write import STALLED_AFTER
@@ -51,7 +53,7 @@ def add_club(
                 plan.write()
                 # A new club gets no entry, so that it is the very club that was exported.
                 if into and not plan.is_empty:
-                    Write(by, "club_imported", file.club.id).record({}, {"games": len(plan.games)})
+                    Write(by, ClubImported, file.club.id).record(ClubImported(after=Games(games=len(plan.games))))
         except IntegrityError:
             raise Refused("The same records were being added elsewhere, so nothing was imported. Try again.") from None
         except Club.DoesNotExist:

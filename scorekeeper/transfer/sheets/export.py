@@ -12,6 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from rules import limits
 from scorekeeper.models import Club, Game
+from scorekeeper.models.keys import visible
 from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
@@ -91,7 +92,7 @@ def as_workbook(worksheets: dict[str, Iterator[Row]]) -> bytes:
             sheet.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(str(header.value).split()[0], 10)
         sheet.append(headers)
         for row in rows:
-            cells = [WriteOnlyCell(sheet, value) for value in row]
+            cells = [WriteOnlyCell(sheet, visible(value) if isinstance(value, str) else value) for value in row]
             for cell, value in zip(cells, row, strict=True):
                 if isinstance(value, str):
                     # The format keeps it text when somebody edits the cell.

@@ -8,7 +8,7 @@ from functools import cached_property
 import rules.game
 from rules.profile import Profile
 from rules.tally import Tally
-from scorekeeper.models.keys import name_key
+from scorekeeper.models.keys import folded
 
 HALF = 24
 
@@ -32,7 +32,7 @@ class SheetGame:
     @cached_property
     def fingerprint(self) -> str:
         """Half says which game it is, and half what it scored. Stored, so the recipe can never change."""
-        names = [sorted(map(name_key, side.players)) for side in self.sides]
+        names = [sorted(map(folded, side.players)) for side in self.sides]
         scored = sorted(zip(names, zip(*self.rounds, strict=True), strict=True))
         day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
         return _digest(day, self.label, sorted(names)) + _digest(day, scored)

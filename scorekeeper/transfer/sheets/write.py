@@ -10,10 +10,12 @@ from django.db import DatabaseError, transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from scorekeeper.events.club import ImportUndone, SheetGames, SheetImported
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Tally
-from scorekeeper.models.keys import name_key
+from scorekeeper.models.keys import name_key, visible
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
-from scorekeeper.services.writes import Refused, Sender, Write, lock_club
+from scorekeeper.services.writes import Sender, Write, lock_club
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.plan import Plan
@@ -92,7 +94,9 @@ def write(
             time.sleep(_GAP if done < len(plan.games) else 0)
         with transaction.atomic():
             _advance(batch, State.SHOWN)
-            Write(by, "imported", batch.id).record({}, {"name": batch.name, "games": batch.size})
+            Write(by, SheetImported, batch.id).record(
+                SheetImported(after=SheetGames(name=batch.name, games=batch.size))
+            )
     except BaseException:
         with suppress(DatabaseError):
             # Ctrl-C can come just after the games were shown, and then they stay.
@@ -164,7 +168,9 @@ def _players(club: Club, plan: Plan) -> tuple[dict[str, Player], list[str]]:
     names = {name_key(name): name for game in plan.games for side in game.sides for name in side.players}
     names |= {name_key(name): name for name in plan.new_players if name_key(name) in names}
     new = [
-        Player(club=club, name=name, key=key, guest=key in guests) for key, name in names.items() if key not in known
+        Player(club=club, name=visible(name), key=key, guest=key in guests)
+        for key, name in names.items()
+        if key not in known
     ]
     Player.objects.bulk_create(new)
     return known | {player.key: player for player in new}, [player.id for player in new]
@@ -173,7 +179,7 @@ def _players(club: Club, plan: Plan) -> tuple[dict[str, Player], list[str]]:
 def _seasons(club: Club, names: set[str]) -> tuple[dict[str, Season], list[str]]:
     known = {season.key: season for season in club.seasons.all()}
     new = {
-        key: Season(club=club, name=name, key=key)
+        key: Season(club=club, name=visible(name), key=key)
         for name in sorted(names)
         if name and (key := name_key(name)) not in known
     }
@@ -188,7 +194,7 @@ def undo(*, batch: Import, by: Sender) -> None:
         if not Import.objects.filter(pk=batch.pk, state=State.SHOWN).update(state=State.UNDONE):
             return
         _must_be_alone(by.club)
-        Write(by, "import_undone", batch.id).record({"name": batch.name, "games": batch.size}, {})
+        Write(by, ImportUndone, batch.id).record(ImportUndone(before=SheetGames(name=batch.name, games=batch.size)))
     _clear(batch)
 
 

@@ -9,11 +9,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.clubs import NewClubForm
 from scorekeeper.forms.stamps import read_key
 from scorekeeper.responses import form_page
 from scorekeeper.services import clubs, first_club
-from scorekeeper.services.writes import Refused
 from scorekeeper.views import errors
 
 

@@ -12,6 +12,7 @@ from rules import changes, scoring
 from rules.presets import PRESETS
 from rules.replay import sample_round
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.fields import NoteField
 from scorekeeper.forms.house_rules import MOST_ROWS, RulesForm
 from scorekeeper.forms.stamps import read_number
@@ -21,7 +22,6 @@ from scorekeeper.queries import games
 from scorekeeper.queries.what_if import what_if
 from scorekeeper.responses import form_page, sender
 from scorekeeper.services import profiles
-from scorekeeper.services.writes import Refused
 
 FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras", "notes")
 

@@ -13,12 +13,12 @@ from rules.presets import read_profile
 from rules.profile import Profile
 from rules.reading import Unreadable
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Member, Role
 from scorekeeper.models.keys import name_key
 from scorekeeper.responses import attachment, form_page, sender
 from scorekeeper.services import profiles
-from scorekeeper.services.writes import Refused
 from scorekeeper.transfer import jsonfile
 
 _REASON = "Loaded from a file"

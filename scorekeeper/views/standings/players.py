@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 import rules.standings
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.players import PlayerForm
 from scorekeeper.models import Member, Player, Role
 from scorekeeper.presenters import charts
@@ -16,7 +17,6 @@ from scorekeeper.presenters.scope import scope
 from scorekeeper.queries import games, loading
 from scorekeeper.responses import form_page, refusals_shown, sender
 from scorekeeper.services import players
-from scorekeeper.services.writes import Refused
 from scorekeeper.views.club.games import paged
 from scorekeeper.views.standings.rankings import pairs
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rules.words import listed
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.seasons import SeasonForm
 from scorekeeper.models import Member, Role, Season
 from scorekeeper.queries import games
@@ -17,7 +18,6 @@ from scorekeeper.queries.standings import Standings
 from scorekeeper.responses import form_page, refusals_shown, sender
 from scorekeeper.services import seasons
 from scorekeeper.services.seasons import Terms
-from scorekeeper.services.writes import Refused
 
 
 @require_safe

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 import rules.entry
 from rules import limits
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms import round as round_form
 from scorekeeper.forms.round import Entry
 from scorekeeper.forms.stamps import read_number
@@ -23,7 +24,7 @@ from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.presence import counted_elsewhere
 from scorekeeper.responses import form_page, side_of
 from scorekeeper.services import counts, presence
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 from scorekeeper.views import offline
 
 

@@ -19,7 +19,7 @@ EVENTS_A_PAGE = 40
 
 def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context: object) -> HttpResponse:
     page = Paginator(rows, EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    context |= {"member": member, "page": page, "history": queries.tell_all(page), "undoable": history.UNDOABLE}
+    context |= {"member": member, "page": page, "history": queries.tell_all(page)}
     return render(request, "table/history/history.html", context)
 
 

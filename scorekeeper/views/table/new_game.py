@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.forms.games import NewGameForm, shape_of
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs, loading
@@ -27,10 +28,16 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
         form = NewGameForm(club, sent.get("shape", ""), data=sent)
     if form.is_valid():
         day = form.cleaned_data["date"] if from_paper else club.today()
-        details = games.Details(form.sides, day, season=form.cleaned_data["season"])
+        details = games.Details(
+            form.sides, day, season=form.cleaned_data["season"], named_at=form.cleaned_data["named_at"]
+        )
         house_rules = form.cleaned_data["house_rules"]
-        game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=sender(request, member))
-        return redirect("paper-totals", game.id) if from_paper else redirect(game)
+        try:
+            by = sender(request, member)
+            game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=by)
+            return redirect("paper-totals", game.id) if from_paper else redirect(game)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
     context = {"member": member, "form": form, "last": last, "players": clubs.players(club), "from_paper": from_paper}
     return render(request, "table/new_game.html", context)
 
@@ -39,4 +46,4 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
 def play_again(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     swap = "swap" in request.POST
-    return redirect(games.play_again(loaded=loading.load(game), swap_partners=swap, by=sender(request, member)))
+    return redirect(games.play_again(game=game, swap_partners=swap, by=sender(request, member)))

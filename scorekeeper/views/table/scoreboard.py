@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access, live
+from scorekeeper.events.base import undoable_kinds
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.presenters import history
@@ -12,7 +13,6 @@ from scorekeeper.presenters.board import Board
 from scorekeeper.queries import events, loading, presence
 from scorekeeper.responses import refusals_shown, sender, side_of
 from scorekeeper.services import notes
-from scorekeeper.services.history import UNDOABLE
 from scorekeeper.views import offline
 
 
@@ -22,7 +22,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     def context() -> dict[str, object]:
         loaded = loading.load(game)
-        last = events.latest_of(game, sorted(UNDOABLE))
+        last = events.latest_of(game, undoable_kinds())
         return {
             "member": member,
             "game": game,

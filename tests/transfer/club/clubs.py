@@ -7,9 +7,10 @@ from datetime import date
 
 from rules.game import Side
 from rules.presets import CLASSIC, read_profile
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Event, Game, Import
 from scorekeeper.services import clubs, games, history, links, moves, notes, players, profiles, seasons
-from scorekeeper.services.writes import Refused, Sender
+from scorekeeper.services.writes import Sender
 from scorekeeper.transfer.club.file import read_club, write_club
 from scorekeeper.transfer.club.write import add_club
 from tests import made_up

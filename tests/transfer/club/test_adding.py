@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 from django.db import IntegrityError, connection
 
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Import
 from scorekeeper.presenters import history
 from scorekeeper.queries import games
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import players, seasons
-from scorekeeper.services.writes import Refused
 from scorekeeper.transfer.club import records as whole_club
 from scorekeeper.transfer.club import write as club_imports
 from scorekeeper.transfer.club.file import write_club

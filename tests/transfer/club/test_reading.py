@@ -9,10 +9,10 @@ import pytest
 from django.db import transaction
 
 from rules.reading import Unreadable
+from scorekeeper.events.base import undoable_kinds
 from scorekeeper.models import Member
 from scorekeeper.presenters import history
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services.history import UNDOABLE
 from scorekeeper.services.writes import Sender
 from scorekeeper.transfer.club.file import MOST_FAULTS, read_club, write_club
 from scorekeeper.transfer.club.write import add_club
@@ -150,7 +150,7 @@ def use(file):
     """Imports the club, and does with it what its pages would."""
     with transaction.atomic():
         club = add_club(file=file, into=None).club
-        for event in club.events.filter(kind__in=UNDOABLE, game__isnull=False).order_by("-id")[:12]:
+        for event in club.events.filter(kind__in=undoable_kinds(), game__isnull=False).order_by("-id")[:12]:
             undo(event, Sender(Member(club=club)))
         history.tell_all(club.events.all())
         assert all(Standings(club, season).lines is not None for season in [None, *club.seasons.all()])

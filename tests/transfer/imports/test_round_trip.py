@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from rules.game import Side
+from scorekeeper.events.games import FRIENDLY
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import games
 from scorekeeper.transfer.sheets import export as spreadsheets
@@ -39,7 +40,7 @@ def random_club(by, random):
     winter, cup = league.season(by, "2024", ends=league.FEBRUARY), league.season(by, "=Cup", starts=None)
     bring_in(made_up.phone(by.club, "owner"), by.club, f"Date,Ada,Ben\n{random.choice(DAYS) or ''},9000,8000\n")
     for _ in range(7):
-        random_game(by, random, ["", "", "", winter.id, cup.id, games.FRIENDLY])
+        random_game(by, random, ["", "", "", winter.id, cup.id, FRIENDLY])
     for name in random.sample(sorted(by.club.players.values_list("name", flat=True)), 2):
         league.mark(by, name, guest=True)
 

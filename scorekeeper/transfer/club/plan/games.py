@@ -3,6 +3,8 @@
 from collections import defaultdict
 from datetime import date
 
+from scorekeeper.events.base import Stored
+from scorekeeper.events.games import Started
 from scorekeeper.models import Club, Event, Game
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.transfer.club import schema
@@ -14,12 +16,12 @@ def already_here(file: ClubFile, club: Club, ids: Ids) -> dict[str, str]:
     """The club's id for each game that it has. A copy with another id is known by its start, or its row in a sheet."""
     rows = list(Game.objects.filter(SHOWN, club=club.id).values_list("id", "fingerprint"))
     by_id = {key: key for key, _ in rows}
-    starts = Event.objects.filter(club=club.id, kind="started").values_list("game", "at", "after")
-    by_start = {(at, _seating(after)): game for game, at, after in starts if game in by_id}
+    starts = Event.objects.filter(club=club.id, kind=Started.kind)
+    by_start = {(row.at, _seating(row)): row.game_id for row in starts if row.game_id in by_id}
     started = {
-        event.game: by_start.get((event.at, _seating(event.after)))
+        event.game: by_start.get((event.at, _seating(event)))
         for event in file.history
-        if event.game and event.kind == "started"
+        if event.game and event.kind == Started.kind
     }
     here = {game.id: found for game in file.games if (found := ids.find(game.id, by_id) or started.get(game.id))}
     # Two rows of a sheet can be alike, so each of the club's games stands for one of the file's.
@@ -33,8 +35,8 @@ def already_here(file: ClubFile, club: Club, ids: Ids) -> dict[str, str]:
     return here
 
 
-def _seating(details: dict[str, list[dict[str, list[str]]]]) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(side["players"]) for side in details["sides"])
+def _seating(start: Stored) -> tuple[tuple[str, ...], ...]:
+    return tuple(side.players for side in Started.read(start).after.sides)
 
 
 def later_by(games: list[schema.Game], club: Club) -> dict[date | None, int]:

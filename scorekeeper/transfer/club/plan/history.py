@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.models import Club, Event, ProfileVersion
-from scorekeeper.services.profiles import described
 from scorekeeper.services.rows import BATCH
 from scorekeeper.transfer.club.plan.ids import Ids
 from scorekeeper.transfer.club.schema import ClubFile
@@ -43,7 +43,7 @@ class History:
 
     def _translated(self, state: dict[str, Any]) -> dict[str, Any]:
         if isinstance(key := state.get("version"), str) and key in self._versions:
-            return state | described(self._versions[key])
+            return state | NamedVersion.of(self._versions[key]).model_dump()
         return {name: self._value(name, value) for name, value in state.items()}
 
     def _value(self, name: str, value: object) -> object:

@@ -1,8 +1,8 @@
 """Everything that one club export adds to one club."""
 
+from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Import, Player, RoundNote, Season
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
-from scorekeeper.services.writes import Refused
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan import games
 from scorekeeper.transfer.club.plan.history import History

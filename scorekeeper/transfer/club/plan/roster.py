@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from scorekeeper.events.base import of_the_club
+from scorekeeper.events.players import PlayersMerged
 from scorekeeper.models import Club, Event, Player, Season
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.club import schema
@@ -14,8 +16,8 @@ class Players:
         """`seated` are those in the games to be added."""
         by_id = {row.id: row for row in Player.objects.filter(club=club.id)}
         by_key = {row.key: row for row in by_id.values()}
-        merges = Event.objects.filter(club=club.id, kind="players_merged").values_list("before", flat=True)
-        merged_away = {name_key(str(before["name"])) for before in merges}
+        merges = map(of_the_club, Event.objects.filter(club=club.id, kind=PlayersMerged.kind))
+        merged_away = {name_key(each.before.name) for each in merges if isinstance(each, PlayersMerged)}
         free = ids.free((each.id for each in file.players), Player.objects.all())
         self.of: dict[str, Player] = {}
         self.new: list[Player] = []

@@ -52,7 +52,7 @@ class _Named(Value):
 @lru_cache(maxsize=4096)
 def _name(text: str) -> str:
     try:
-        return read(_Named, {"name": cells.checked(text)}).name
+        return read(_Named, {"name": cells.checked(text) if name_key(text) else ""}).name
     except Unreadable as unreadable:
         raise ValueError(f"the name {text[:20]!r} {unreadable.faults[0].cause}") from None
 

@@ -1,0 +1,8 @@
+"""A typed class for each kind of event: what it holds, its sentence in the history, and its undo.
+
+Importing a class's module here is what makes its kind known.
+"""
+
+from scorekeeper.events import club, counts, games, house_rules, moves, players, seasons
+
+__all__ = ["club", "counts", "games", "house_rules", "moves", "players", "seasons"]

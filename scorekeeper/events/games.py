@@ -1,0 +1,177 @@
+"""Starting a game, changing its details, ending it and deleting it."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, Self
+
+from django.utils.dateformat import format as format_date
+from pydantic import Field
+
+from rules import limits, seating
+from rules.changes import Change
+from rules.profile import Profile
+from rules.reading import Fault, Flag, Line, Name, Value, within
+from scorekeeper.events.base import GameEvent, Names, Nothing, Since, Undoable, already_undone, differences
+from scorekeeper.events.counts import Counted
+from scorekeeper.events.fields import Dealer, Serial
+from scorekeeper.events.house_rules import NamedVersion
+from scorekeeper.failure import Refused
+from scorekeeper.models.keys import folded, name_key
+from scorekeeper.queries.loading import LoadedGame
+
+FRIENDLY = "friendly"
+
+
+class Seated(Value):
+    name: Line
+    players: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.PLAYERS_IN_A_SIDE)]
+
+
+class Setup(Value):
+    """Players are named as they were called at the time. `with_names` gives what they are called now."""
+
+    sides: Annotated[tuple[Seated, ...], Field(max_length=limits.SIDES)]
+    date: datetime.date | None
+    first_dealer: Dealer
+    season: Line
+    """A season's id or FRIENDLY. Empty leaves it to the date."""
+
+    @classmethod
+    def of(cls, loaded: LoadedGame) -> "Setup":
+        game = loaded.game
+        return Setup(
+            sides=tuple(Seated(name=side.name, players=side.players) for side in loaded.scorecard.sides),
+            date=game.date,
+            first_dealer=game.first_dealer,
+            season=FRIENDLY if game.friendly else game.season_id or "",
+        )
+
+    @property
+    def players(self) -> list[str]:
+        return [name for side in self.sides for name in side.players]
+
+    def with_names(self, names: Names) -> Self:
+        sides = [Seated(name=side.name, players=tuple(map(names.today, side.players))) for side in self.sides]
+        return self.model_copy(update={"sides": tuple(sides)})
+
+    def must_seat_nobody_twice(self) -> None:
+        keys = list(map(name_key, self.players))
+        if twice := next((name for name in self.players if keys.count(name_key(name)) > 1), None):
+            raise Refused(f"Two of these names are now both {twice}, who can have only one seat.")
+
+    def in_words(self) -> dict[str, str]:
+        teams = {
+            f"Team {at}": " & ".join(side.players) + (f" ({side.name})" if side.name else "")
+            for at, side in enumerate(self.sides, 1)
+        }
+        return teams | {
+            "Date": format_date(self.date, "j M Y") if self.date else "none",
+            "First dealer": seating.dealer([side.players for side in self.sides], self.first_dealer, 1),
+            "Season": {"": "by its date", FRIENDLY: "none, as a friendly"}.get(self.season, "chosen by hand"),
+        }
+
+    def faults(self, sides: int) -> Iterator[Fault]:
+        if len(self.sides) != sides or len(set(map(folded, self.players))) < len(self.players):
+            yield Fault(("sides",), f"needs the game's {sides} sides, with no player twice")
+        if self.date and self.date.year not in limits.YEARS:
+            yield Fault(("date",), f"must be from {limits.YEARS[0]} to {limits.YEARS[-1]}")
+
+
+class Start(Setup):
+    rules: NamedVersion
+
+
+class Started(GameEvent):
+    kind = "started"
+    before: Nothing = Nothing()
+    after: Start
+
+    def sentence(self, loaded: LoadedGame) -> str:
+        return f"started the game under {self.after.rules}"
+
+    def faults(self, sides: int, versions: Mapping[str, Profile]) -> Iterator[Fault]:
+        missing = [] if self.after.rules.version in versions else [self.after.rules.missing()]
+        yield from within(("after",), [*missing, *self.after.faults(sides)])
+
+
+class DetailsChanged(Undoable):
+    kind = "details"
+    before: Setup
+    after: Setup
+
+    def sentence(self, loaded: LoadedGame) -> str:
+        return "changed the details"
+
+    def changes(self, loaded: LoadedGame) -> list[Change]:
+        return differences(self.before.in_words(), self.after.in_words())
+
+    def faults(self, sides: int, versions: Mapping[str, Profile]) -> Iterator[Fault]:
+        yield from within(("before",), self.before.faults(sides))
+        yield from within(("after",), self.after.faults(sides))
+
+    def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
+        """Only what the event changed goes back."""
+        now = Setup.of(loaded)
+        before, after = (dict(each.with_names(since.names)) for each in (self.before, self.after))
+        old = {name: value for name, value in before.items() if value != after[name]}
+        if (wanted := now.model_copy(update=old)) == now:
+            raise already_undone()
+        wanted.must_seat_nobody_twice()
+        return type(self)(before=now, after=wanted), any(dict(now)[name] != after[name] for name in old)
+
+
+class PlaceInDay(Value):
+    place: Serial
+
+
+class Reordered(GameEvent):
+    kind = "reordered"
+    before: PlaceInDay
+    after: PlaceInDay
+
+    def sentence(self, loaded: LoadedGame) -> str:
+        return f"made it game {self.after.place} of its day, not {self.before.place}"
+
+
+class Ending(Value):
+    ended: Literal["", "finished", "abandoned"]
+
+
+class Ended(Undoable):
+    kind = "ended"
+    if_undone = "Undoing changes whether the game is over. Every count is kept."
+    before: Ending
+    after: Ending
+
+    @classmethod
+    def of(cls, loaded: LoadedGame, how: str) -> Self:
+        return cls.model_validate({"before": {"ended": loaded.game.ended}, "after": {"ended": how}})
+
+    def sentence(self, loaded: LoadedGame) -> str:
+        said = {"finished": "finished the game early", "abandoned": "abandoned the game", "": "opened the game again"}
+        return said[self.after.ended]
+
+    def is_touched_by(self, later: GameEvent) -> bool:
+        return isinstance(later, Ended) or (isinstance(later, Counted) and bool(self.before.ended))
+
+    def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
+        how = self.before.ended
+        if loaded.game.ended in (how, "recorded"):
+            raise already_undone()
+        if how == "finished" and not all(loaded.scorecard.entries(1)):
+            raise Refused("That would finish the game with no round counted, so nobody could win. Score a round first.")
+        played_on = bool(how) and any(isinstance(later, Counted) for later in since.events)
+        return self.of(loaded, how), played_on or loaded.game.ended != self.after.ended
+
+
+class Deletion(Value):
+    deleted: Flag
+
+
+class Deleted(GameEvent):
+    kind = "deleted"
+    before: Deletion
+    after: Deletion
+
+    def sentence(self, loaded: LoadedGame) -> str:
+        return "deleted the game" if self.after.deleted else "restored the game"
