@@ -13,14 +13,17 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from scorekeeper.forms.stamps import read_key
 from scorekeeper.hosting import addresses
 from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
 from scorekeeper.queries import games
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.members import STAYS_JOINED, of_phone
 from scorekeeper.services import members, rate_limits
+from scorekeeper.services.writes import Sender
 
 COOKIE = "scorekeeper_phone"
-_RENEW = "scorekeeper.phone"
+_RENEW, _SEEN, _CLUB = "scorekeeper.phone", "scorekeeper.seen", "scorekeeper.club"
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 
 
@@ -41,6 +44,11 @@ def phone(request: HttpRequest) -> str:
 
 
 def keep_joined(request: HttpRequest, response: HttpResponse) -> None:
+    """After the view, since a page is drawn in a transaction that can't write."""
+    if member := request.META.get(_SEEN):
+        # A full disk is no reason to hide the scores.
+        with suppress(DatabaseError):
+            members.seen(member)
     if token := request.META.get(_RENEW):
         secure = settings.SESSION_COOKIE_SECURE
         response.set_cookie(COOKIE, token, max_age=STAYS_JOINED, httponly=True, samesite="Lax", secure=secure)
@@ -60,15 +68,19 @@ def club(request: HttpRequest, club_id: str, role: Role) -> Member:
     if (member := membership(request, club_id)) is None:
         raise Http404
     require(member, role)
+    request.META[_CLUB] = club_id
     # Polls seldom write, so that a busy database can't hold up every phone that is only watching.
     often = timedelta(days=30) if "Scorekeeper-Seen" in request.headers else timedelta(hours=1)
     if timezone.now() - member.last_seen > often:
-        # A full disk is no reason to hide the scores.
-        with suppress(DatabaseError):
-            members.seen(member)
+        request.META[_SEEN] = member
         phone(request)
     timezone.activate(member.club.time_zone)
     return member
+
+
+def club_has_gone(request: HttpRequest) -> bool:
+    """It was deleted after this request was let in."""
+    return _CLUB in request.META and not Club.objects.filter(pk=request.META[_CLUB]).exists()
 
 
 def require(member: Member, role: Role) -> None:
@@ -140,3 +152,14 @@ def may_start_club(request: HttpRequest) -> bool:
     address = addresses.literal(request.META.get("REMOTE_ADDR", ""))
     at_home = address is not None and address.is_private and not any(name in request.headers for name in _PROXY_HEADERS)
     return at_home and not Club.objects.exists()
+
+
+def sender(request: HttpRequest, member: Member) -> Sender:
+    return Sender(member, read_key(request.POST.get("key")))
+
+
+def side_of(loaded: LoadedGame, team: int) -> int:
+    """URLs count teams from 1."""
+    if not 1 <= team <= len(loaded.sides):
+        raise Http404
+    return team - 1

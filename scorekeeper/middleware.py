@@ -5,6 +5,7 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.request import split_domain_port
 from django.utils import timezone
@@ -12,9 +13,10 @@ from django.utils.deprecation import MiddlewareMixin
 
 from rules.words import counted
 from scorekeeper import access
+from scorekeeper.failure import Refused
 from scorekeeper.hosting import addresses
+from scorekeeper.responses import error_page
 from scorekeeper.services.rate_limits import TooMany
-from scorekeeper.views import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -60,7 +62,7 @@ def no_nul_bytes(get_response: Handler) -> Handler:
         texts = [request.path, *request.FILES, *(text for name, values in fields for text in (name, *values))]
         if any("\0" in text for text in texts):
             text = "What was sent holds a hidden character that is not text. Go back and type it again."
-            return errors.page(400, "That couldn't be read", text)
+            return error_page(400, "That couldn't be read", text)
         return get_response(request)
 
     return middleware
@@ -73,6 +75,15 @@ class RateLimitPage(MiddlewareMixin):
         if not isinstance(exception, TooMany):
             return None
         wait = counted(math.ceil(exception.seconds / 60), "minute")
-        response = errors.page(429, "Please wait a little", f"{exception} Try again in {wait}.")
+        response = error_page(429, "Please wait a little", f"{exception} Try again in {wait}.")
         response["Retry-After"] = exception.seconds
         return response
+
+
+class OvertakenPage(MiddlewareMixin):
+    """For a form whose club, game or player went while it was being saved. That is no fault of the server's."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, OperationalError) and access.club_has_gone(request):
+            return error_page(404, "This club has been deleted", "An owner deleted it just now, with all its games.")
+        return error_page(409, "That wasn't saved", str(exception)) if isinstance(exception, Refused) else None

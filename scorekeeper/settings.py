@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "scorekeeper.middleware.private_pages",
     "scorekeeper.middleware.no_nul_bytes",
     "scorekeeper.middleware.RateLimitPage",
+    "scorekeeper.middleware.OvertakenPage",
 ]
 TEMPLATES = [
     {

@@ -12,6 +12,7 @@ def run(options: Namespace) -> int:
     startup.open_database()
     from scorekeeper.models.keys import name_key
     from scorekeeper.queries import clubs
+    from scorekeeper.queries.snapshot import one_moment
     from scorekeeper.queries.standings import Standings
     from scorekeeper.transfer import standings as written
 
@@ -21,12 +22,14 @@ def run(options: Namespace) -> int:
         known = listed(map(str, club.seasons.all())) or "none"
         raise Failure(f"{club} has no season called {options.season!r}; it has {known}")
     standings = Standings(club, season)
+    with one_moment():
+        lines = standings.lines
     if options.json:
         print_json(written.as_json(standings))
         return 0
     print(f"{club}: {standings.title}, {counted(len(standings.games), 'game')}")
     rows = [["Rank", "Player", "Games", "Won", "Tied", "Lost", "Points", "Average", written.heading(standings.ranking)]]
-    for line in standings.lines:
+    for line in lines:
         each, record = line.standing, line.standing.record
         counts = map(number, (record.games, record.won, record.tied, record.lost, record.points))
         figures = [written.rounded(record.average), written.figure(each, standings.ranking)]

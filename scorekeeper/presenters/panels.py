@@ -10,12 +10,12 @@ from rules.findings import Finding
 from rules.profile import Profile
 from rules.scoring import Breakdown
 from rules.tally import Tally
+from scorekeeper.failure import CANNOT_WRITE
 from scorekeeper.forms.count import CountForm
 from scorekeeper.forms.round import Entry
 from scorekeeper.models import Tally as TallyRow
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import counts
-from scorekeeper.views.errors import CANNOT_WRITE
 
 
 @dataclass(frozen=True)

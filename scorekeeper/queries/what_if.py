@@ -9,6 +9,7 @@ from rules.standings import Played, Team
 from scorekeeper.models import Club, Game
 from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Line, Standings, current_season
 
 MOST_LISTED = 30
@@ -57,6 +58,7 @@ class WhatIf:
         return sorted(self.other_totals, key=lambda each: not each.replay.other_winner)[:MOST_LISTED]
 
 
+@one_moment()
 def what_if(club: Club, profile: Profile) -> WhatIf:
     found = WhatIf()
     dropped: Counter[str] = Counter()

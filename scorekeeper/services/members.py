@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from scorekeeper.models import Link, Member, Player
+from scorekeeper.services import players
 from scorekeeper.services.writes import lock_club
 
 
@@ -14,7 +15,7 @@ def join(*, link: Link, phone: str, player: Player | None = None) -> Member:
     member, _ = Member.objects.get_or_create(club=link.club, phone=phone, defaults={"link": link})
     if member.link.revoked or link.grants(member.role):
         member.link = link
-    member.player = player or member.player
+    member.player = (player and players.afresh(player)) or member.player
     member.last_seen = timezone.now()
     member.save()
     return member
@@ -24,8 +25,10 @@ def seen(member: Member) -> None:
     Member.objects.filter(pk=member.pk).update(last_seen=timezone.now())
 
 
+@transaction.atomic
 def say_who(*, member: Member, player: Player | None) -> None:
-    Member.objects.filter(pk=member.pk).update(player=player)
+    lock_club(member.club)
+    Member.objects.filter(pk=member.pk).update(player=player and players.afresh(player))
 
 
 def leave(*, member: Member) -> None:

@@ -17,7 +17,7 @@ def find_or_add(club: Club, name: str) -> Player:
     return Player.objects.get_or_create(club=club, key=name_key(name), defaults={"name": name})[0]
 
 
-def _afresh(player: Player) -> Player:
+def afresh(player: Player) -> Player:
     if found := Player.objects.filter(pk=player.pk).first():
         return found
     raise Refused(f"{player} has just been merged into another player.")
@@ -30,7 +30,7 @@ def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Se
     write = Write(by, PlayerSaved, player and player.id, name, guest, retired)
     if write.already_made():
         return
-    row = _afresh(player) if player else Player(club=by.club)
+    row = afresh(player) if player else Player(club=by.club)
     before = PlayerState.of(row) if player else Nothing()
     if other := by.club.players.filter(key=name_key(name)).exclude(pk=row.pk).first():
         raise Refused(f"The club already has {other}. If they are one person, an owner can merge them.")
@@ -47,7 +47,7 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     write = Write(by, PlayersMerged, duplicate.id, into.id)
     if write.already_made():
         return
-    duplicate, into = _afresh(duplicate), _afresh(into)
+    duplicate, into = afresh(duplicate), afresh(into)
     if duplicate == into:
         raise Refused("Choose two different players.")
     if together := games.with_both(duplicate, into).count():

@@ -8,6 +8,7 @@ from scorekeeper.models import Game, Member
 
 @transaction.atomic
 def counting(*, game: Game, round_number: int, side: int, member: Member) -> None:
-    row = Game.objects.select_for_update(no_key=True).get(pk=game.pk)
+    if (row := Game.objects.select_for_update(no_key=True).filter(pk=game.pk).first()) is None:
+        return
     hint = {"round": round_number, "member": member.pk, "at": timezone.now().timestamp()}
     Game.objects.filter(pk=game.pk).update(counting=row.counting | {str(side): hint})

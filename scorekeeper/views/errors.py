@@ -8,20 +8,18 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import requires_csrf_token
 
-CANNOT_WRITE = "The computer that runs Scorekeeper couldn't write it down. Its disk may be full, or its database busy."
-
-
-def page(status: int, heading: str, text: str) -> HttpResponse:
-    """Drawn without the request or the database, since either may be what failed."""
-    return HttpResponse(render_to_string("error.html", {"heading": heading, "text": text}), status=status)
+from scorekeeper.failure import CANNOT_WRITE
+from scorekeeper.responses import error_page
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return page(400, "That couldn't be read", "What was sent was too large or garbled. Go back and try again.")
+    return error_page(400, "That couldn't be read", "What was sent was too large or garbled. Go back and try again.")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return page(403, "This phone can't do that", f"{exception} An owner of the club can share it, from the Club tab.")
+    return error_page(
+        403, "This phone can't do that", f"{exception} An owner of the club can share it, from the Club tab."
+    )
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -42,11 +40,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         "The address may be mistyped, what it showed may have been removed, or this phone hasn't joined the club. "
         "To join, scan the club's QR code."
     )
-    return page(404, "There's nothing here", text)
+    return error_page(404, "There's nothing here", text)
 
 
 @requires_csrf_token
 def broken(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and isinstance(sys.exception(), DatabaseError):
         return _not_saved(request, 503, CANNOT_WRITE, again=True)
-    return page(500, "Something went wrong", "Scores saved earlier are safe. Go back and try again.")
+    return error_page(500, "Something went wrong", "Scores saved earlier are safe. Go back and try again.")

@@ -12,15 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper.live import state_of
-from scorekeeper.models import Member
 from scorekeeper.views import scripts
-
-
-def kept(response: HttpResponse, member: Member) -> HttpResponse:
-    """Lets the phone keep this page, with the rest of its club's, for when there is no connection."""
-    if response.content:
-        response["Scorekeeper-Keep"] = member.club_id
-    return response
 
 
 @cache

@@ -4,25 +4,25 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from scorekeeper import access
 from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.forms.delete_club import DeleteClubForm
 from scorekeeper.models import Role
+from scorekeeper.presenters.links import shareable
 from scorekeeper.queries import clubs as queries
 from scorekeeper.queries.standings import past_champions
-from scorekeeper.responses import form_page, sender
+from scorekeeper.responses import form_page, reading_page
 from scorekeeper.services import clubs, links, members
-from scorekeeper.views.club.join import shareable
 
 
-@require_safe
+@reading_page
 def about(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     context = {
         "member": member,
-        "links": {link.role: url for link, url in shareable(request, member)},
+        "links": {link.role: url for link, url in shareable(member, request.build_absolute_uri("/"))},
         "players": queries.players(member.club),
         "champions": past_champions(member.club),
         "others": [other for other in access.memberships(request) if other != member],
@@ -35,7 +35,7 @@ def details(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
     form = ClubForm(request.POST or None, initial={"name": member.club.name, "time_zone": member.club.time_zone})
     if form.is_valid():
-        clubs.change(**form.cleaned_data, by=sender(request, member))
+        clubs.change(**form.cleaned_data, by=access.sender(request, member))
         return redirect("about", club_id)
     return render(request, "club/details.html", {"member": member, "form": form})
 
@@ -46,7 +46,7 @@ def replace_link(request: HttpRequest, club_id: str, role: str) -> HttpResponse:
     if role not in Role.values:
         raise Http404
     if request.method == "POST":
-        links.replace(role=Role(role), by=sender(request, member))
+        links.replace(role=Role(role), by=access.sender(request, member))
         messages.success(request, f"The {role} link is new, and the old one no longer works.")
         return redirect("about", club_id)
     return render(request, "club/replace_link.html", {"member": member, "role": role})

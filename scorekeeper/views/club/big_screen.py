@@ -2,13 +2,13 @@
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from scorekeeper import access, live
 from scorekeeper.models import Game, Role
 from scorekeeper.presenters.board import Board
 from scorekeeper.queries import games, loading, presence
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.responses import reading_page
 
 
 def _still_up(rows: list[Game]) -> list[LoadedGame]:
@@ -22,7 +22,7 @@ def _still_up(rows: list[Game]) -> list[LoadedGame]:
     ]
 
 
-@require_safe
+@reading_page
 def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     finished_today = Q(status=Game.Status.FINISHED, date=member.club.today())

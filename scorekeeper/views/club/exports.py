@@ -1,12 +1,11 @@
 """Downloads."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from scorekeeper import access
 from scorekeeper.models import Role
 from scorekeeper.presenters.scope import scope
-from scorekeeper.responses import attachment
+from scorekeeper.responses import attachment, reading_page
 from scorekeeper.transfer.club import file as club_file
 from scorekeeper.transfer.sheets import export as spreadsheets
 
@@ -17,20 +16,20 @@ def _content_type(kind: str) -> str:
     return spreadsheets.CONTENT_TYPES[kind]
 
 
-@require_safe
+@reading_page
 def standings(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
-    found, _ = scope(request, access.club(request, club_id, Role.VIEWER))
+    found, _ = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     content_type = _content_type(kind)
     return attachment(spreadsheets.of_standings(found, kind), f"{found.club} {found.title}", kind, content_type)
 
 
-@require_safe
+@reading_page
 def games(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
     club, content_type = access.club(request, club_id, Role.OWNER).club, _content_type(kind)
     return attachment(spreadsheets.of_games(club, kind), f"{club} games {club.today()}", kind, content_type)
 
 
-@require_safe
+@reading_page
 def whole_club(request: HttpRequest, club_id: str) -> HttpResponse:
     club = access.club(request, club_id, Role.OWNER).club
     return attachment(club_file.write_club(club), f"{club} {club.today()}", "json", "application/json")

@@ -6,18 +6,16 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
 
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms.clubs import NewClubForm
 from scorekeeper.forms.stamps import read_key
-from scorekeeper.responses import form_page
+from scorekeeper.responses import error_page, form_page, form_page_that_writes_on_get, reading_page
 from scorekeeper.services import clubs, first_club
-from scorekeeper.views import errors
 
 
-@require_safe
+@reading_page
 def home(request: HttpRequest) -> HttpResponse:
     joined = access.memberships(request)
     if len(joined) == 1:
@@ -46,7 +44,7 @@ def new_club(request: HttpRequest) -> HttpResponse:
     return render(request, "club/new_club.html", {"form": form, "may_cancel": may_cancel})
 
 
-@form_page
+@form_page_that_writes_on_get
 def first(request: HttpRequest, secret: str) -> HttpResponse:
     """Only starting the club uses the link up, so a chat app's preview of it doesn't."""
     phone, key = access.phone(request), read_key(request.POST.get("key"))
@@ -59,4 +57,4 @@ def first(request: HttpRequest, secret: str) -> HttpResponse:
         with suppress(Refused):
             member = first_club.start(secret=secret, **form.cleaned_data, phone=phone, key=key)
             return redirect("first-rules", member.club_id)
-    return errors.page(404, "This link doesn't work", "It was mistyped, or the first club has been started already.")
+    return error_page(404, "This link doesn't work", "It was mistyped, or the first club has been started already.")

@@ -20,7 +20,7 @@ from rules.words import counted
 from scorekeeper import access
 from scorekeeper.models import Import, Member, Role
 from scorekeeper.queries import seasons
-from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.transfer import kinds
 from scorekeeper.transfer.club.file import read_club
 from scorekeeper.transfer.club.write import add_club
@@ -52,7 +52,7 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
         data = file.read(kinds.CLUB_FILE_BY_PAGE + 1) if file else b""
         most = kinds.CLUB_FILE_BY_PAGE if kinds.is_club_file((file and file.name) or "", data) else files.MOST_BYTES
         if file and 0 < len(data) <= most:
-            batch = sheet_imports.upload(name=file.name or "", file=data, by=sender(request, member))
+            batch = sheet_imports.upload(name=file.name or "", file=data, by=access.sender(request, member))
             return redirect("import", club_id, batch.id)
         fault = (
             f"That file is larger than the limit of {most // files.MB} MB."
@@ -97,7 +97,7 @@ def _club_file(request: HttpRequest, member: Member, batch: Import) -> HttpRespo
         file = read_club(io.BytesIO(batch.file), kinds.CLUB_FILE_BY_PAGE)
         with refusals_shown(request):
             added = add_club(
-                file=file, into=member.club, by=sender(request, member), dry_run="import" not in request.POST
+                file=file, into=member.club, by=access.sender(request, member), dry_run="import" not in request.POST
             )
             if "import" in request.POST:
                 messages.success(request, f"Added {counted(added.games, 'game')} from {batch.name}.")
@@ -131,7 +131,7 @@ def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
         with refusals_shown(request):
             if claimed := sheet_imports.begin(batch=batch, games=sheet.games, same_as=same_as, different=different):
                 write = partial(
-                    sheet_imports.write, batch=batch, plan=claimed, season=season, by=sender(request, member)
+                    sheet_imports.write, batch=batch, plan=claimed, season=season, by=access.sender(request, member)
                 )
                 if len(claimed.games) <= IMPORTED_AT_ONCE:
                     _logging_failure(write)
@@ -186,5 +186,7 @@ def _in_the_background(write: Callable[[], None]) -> None:
 def undo(request: HttpRequest, club_id: str, import_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
     with refusals_shown(request):
-        sheet_imports.undo(batch=get_object_or_404(member.club.imports, pk=import_id), by=sender(request, member))
+        sheet_imports.undo(
+            batch=get_object_or_404(member.club.imports, pk=import_id), by=access.sender(request, member)
+        )
     return redirect("import", club_id, import_id)

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from rules.presets import PRESETS
 from rules.scoring import prices
@@ -10,20 +10,20 @@ from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.models import Role
 from scorekeeper.queries import profiles as queries
-from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import profiles
 
 ROUNDS_ON_A_BLANK_SHEET = 6
 
 
-@require_safe
+@reading_page
 def house_rules(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     context = {"member": member, "profiles": queries.of_club(member.club), "presets": PRESETS}
     return render(request, "house_rules/list.html", context)
 
 
-@require_safe
+@reading_page
 def card(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     version = profile.latest()
@@ -31,7 +31,7 @@ def card(request: HttpRequest, profile_id: str) -> HttpResponse:
     return render(request, "house_rules/card.html", context)
 
 
-@require_safe
+@reading_page
 def blank_sheet(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     rules = profile.latest().rules
@@ -49,7 +49,7 @@ def use(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.SCORER)
     with refusals_shown(request):
         if "default" in request.POST:
-            profiles.make_default(profile=profile, by=sender(request, member))
+            profiles.make_default(profile=profile, by=access.sender(request, member))
         else:
-            profiles.retire(profile=profile, retired="retire" in request.POST, by=sender(request, member))
+            profiles.retire(profile=profile, retired="retire" in request.POST, by=access.sender(request, member))
     return redirect("house-rules", member.club_id)

@@ -20,7 +20,7 @@ from scorekeeper.models import Game, Member, Profile, ProfileVersion, Role
 from scorekeeper.presenters.questions import Questions
 from scorekeeper.queries import games
 from scorekeeper.queries.what_if import what_if
-from scorekeeper.responses import form_page, sender
+from scorekeeper.responses import form_page
 from scorekeeper.services import profiles
 
 FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras", "notes")
@@ -114,7 +114,7 @@ def _sample(editing: Editing, form: RulesForm) -> dict[str, object]:
 
 
 def _save(request: HttpRequest, editing: Editing, values: rules.profile.Profile) -> HttpResponse:
-    by, drawn = sender(request, editing.member), editing.version
+    by, drawn = access.sender(request, editing.member), editing.version
     reason = NoteField(required=False).clean(request.POST.get("reason"))
     if drawn is None:
         version = profiles.add(values=values, reason=reason or f"Copied from {editing.base.name}", by=by)

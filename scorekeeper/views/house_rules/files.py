@@ -6,7 +6,6 @@ import json
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
 
 from rules.changes import changes
 from rules.presets import read_profile
@@ -17,14 +16,14 @@ from scorekeeper.failure import Refused
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Member, Role
 from scorekeeper.models.keys import name_key
-from scorekeeper.responses import attachment, form_page, sender
+from scorekeeper.responses import attachment, form_page, reading_page
 from scorekeeper.services import profiles
 from scorekeeper.transfer import jsonfile
 
 _REASON = "Loaded from a file"
 
 
-@require_safe
+@reading_page
 def download(request: HttpRequest, profile_id: str) -> HttpResponse:
     _, profile = access.profile(request, profile_id, Role.VIEWER)
     text = json.dumps(profile.latest().rules.as_json(), indent=2, ensure_ascii=False) + "\n"
@@ -66,7 +65,7 @@ def _comparison(member: Member, values: Profile) -> dict[str, object]:
 
 
 def _take(request: HttpRequest, member: Member, values: Profile) -> HttpResponse:
-    by = sender(request, member)
+    by = access.sender(request, member)
     if profile := member.club.profiles.filter(pk=str(request.POST["take"])).first():
         values, seen = values.model_copy(update={"name": profile.name}), read_number(request.POST.get("drawn_from"))
         version = profiles.save(profile=profile, values=values, drawn_from=seen, reason=_REASON, by=by)

@@ -4,21 +4,21 @@ from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from rules.changes import changes
 from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
+from scorekeeper.presenters.game_lists import paged
 from scorekeeper.queries import games
 from scorekeeper.queries import what_if as replays
-from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import profiles
-from scorekeeper.views.club.games import paged
 
 
-@require_safe
+@reading_page
 def history(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     played = Count("games", filter=Q(games__in=games.kept(member.club)))
@@ -39,16 +39,16 @@ def history(request: HttpRequest, profile_id: str) -> HttpResponse:
     return render(request, "house_rules/history.html", context)
 
 
-@require_safe
+@reading_page
 def version(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     found = get_object_or_404(profile.versions, number=number)
     context = {"member": member, "profile": profile, "version": found, "sections": summary(found.rules)}
-    played = paged(request, games.kept(member.club).filter(version=found))
+    played = paged(request.GET, games.kept(member.club).filter(version=found))
     return render(request, "house_rules/version.html", context | played)
 
 
-@require_safe
+@reading_page
 def what_if(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     found = get_object_or_404(profile.versions, number=number)
@@ -65,7 +65,7 @@ def go_back(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     with refusals_shown(request):
         try:
             now = profiles.save(
-                profile=profile, values=values, drawn_from=seen, reason=reason, by=sender(request, member)
+                profile=profile, values=values, drawn_from=seen, reason=reason, by=access.sender(request, member)
             )
             messages.success(request, f"New games are played as under version {number}. That is version {now.number}.")
         except profiles.EditedMeanwhile as meanwhile:

@@ -5,7 +5,6 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
-from django.views.decorators.http import require_safe
 
 import rules.standings
 from scorekeeper import access
@@ -13,20 +12,20 @@ from scorekeeper.failure import Refused
 from scorekeeper.forms.players import PlayerForm
 from scorekeeper.models import Member, Player, Role
 from scorekeeper.presenters import charts
+from scorekeeper.presenters.game_lists import paged
+from scorekeeper.presenters.pairs import pairs
 from scorekeeper.presenters.scope import scope
 from scorekeeper.queries import games, loading
-from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import players
-from scorekeeper.views.club.games import paged
-from scorekeeper.views.standings.rankings import pairs
 
 FORM_GAMES, RECENT_GAMES, BEST_PAIRS = 10, 5, 3
 
 
-@require_safe
+@reading_page
 def player(request: HttpRequest, player_id: str) -> HttpResponse:
     member, found = access.player(request, player_id, Role.VIEWER)
-    standings, context = scope(request, member)
+    standings, context = scope(request.GET, member)
     own = [(game, team) for game in standings.games if (team := game.team_of(found.id))]
     played = [game for game, _ in own]
     partners = {
@@ -63,7 +62,7 @@ def _saved(request: HttpRequest, member: Member, form: PlayerForm, found: Player
         return False
     kept = {} if member.is_owner else {name: bool(found and getattr(found, name)) for name in ("guest", "retired")}
     try:
-        players.save(player=found, **form.cleaned_data | kept, by=sender(request, member))
+        players.save(player=found, **form.cleaned_data | kept, by=access.sender(request, member))
     except Refused as refusal:
         form.add_error("name", str(refusal))
     return not form.errors
@@ -105,7 +104,7 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
         return redirect("players", club_id)
     if request.method == "POST":
         with refusals_shown(request):
-            players.merge(duplicate=duplicate, into=into, by=sender(request, member))
+            players.merge(duplicate=duplicate, into=into, by=access.sender(request, member))
             messages.success(request, f"{duplicate} is now {into}, in every game.")
         return redirect("players", club_id)
     together = games.with_both(duplicate, into)
@@ -113,5 +112,5 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(
         request,
         "standings/players/merge.html",
-        context | paged(request, together if context["together"] else games.of_player(duplicate)),
+        context | paged(request.GET, together if context["together"] else games.of_player(duplicate)),
     )

@@ -1,33 +1,31 @@
 """The Standings tab: players, partnerships, head to head and records."""
 
-from collections.abc import Mapping
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 import rules.standings
 from rules import feats
-from rules.standings import Pair, Played, Record
+from rules.standings import Played
 from rules.words import listed
 from scorekeeper import access
-from scorekeeper.models import Player, Role
+from scorekeeper.models import Role
+from scorekeeper.presenters.game_lists import GAMES_A_PAGE
+from scorekeeper.presenters.pairs import pairs
 from scorekeeper.presenters.race import race
 from scorekeeper.presenters.scope import scope
 from scorekeeper.queries import games as lists
 from scorekeeper.queries import loading, results
-from scorekeeper.queries.standings import Standings
+from scorekeeper.responses import reading_page
 from scorekeeper.transfer import standings as written
-from scorekeeper.views.club.games import GAMES_A_PAGE
 
 PAIRS_A_PAGE = 50
 MOST_HOLDERS = 4
 
 
-@require_safe
+@reading_page
 def players(request: HttpRequest, club_id: str) -> HttpResponse:
-    standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
+    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     context |= {
         "ways": rules.standings.WAYS,
         "rows": [(line, written.figure(line.standing, standings.ranking)) for line in standings.lines],
@@ -39,16 +37,9 @@ def players(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "standings/rankings.html", context)
 
 
-def pairs(standings: Standings, records: Mapping[Pair, Record]) -> list[tuple[Player, Player, Record]]:
-    """The furthest ahead first, so that 9–3 stands above 1–0."""
-    found = [(standings.players[a], standings.players[b], record) for (a, b), record in records.items()]
-    found.sort(key=lambda each: (each[0].key, each[1].key))
-    return sorted(found, key=lambda each: (each[2].lost - each[2].won, -each[2].win_share, -each[2].average))
-
-
-@require_safe
+@reading_page
 def partners(request: HttpRequest, club_id: str) -> HttpResponse:
-    standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
+    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     by_name = {
         (a, b) if standings.players[a].key < standings.players[b].key else (b, a): record
         for (a, b), record in rules.standings.partnerships(standings.games).items()
@@ -57,9 +48,9 @@ def partners(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "standings/pairs.html", context | {"page": page, "relation": "with"})
 
 
-@require_safe
+@reading_page
 def head_to_head(request: HttpRequest, club_id: str) -> HttpResponse:
-    standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
+    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     both_ways = pairs(standings, rules.standings.head_to_head(standings.games))
     if player := standings.players.get(request.GET.get("player", "")):
         shown = [(a, b, record) for a, b, record in both_ways if a == player]
@@ -69,9 +60,9 @@ def head_to_head(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "standings/pairs.html", context | {"page": page, "relation": "against"})
 
 
-@require_safe
+@reading_page
 def records(request: HttpRequest, club_id: str) -> HttpResponse:
-    standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
+    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     found = [
         {
             "title": feat.title,
@@ -87,10 +78,10 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "standings/records.html", context | {"feats": found})
 
 
-@require_safe
+@reading_page
 def games(request: HttpRequest, club_id: str) -> HttpResponse:
     """The games behind a figure."""
-    standings, context = scope(request, access.club(request, club_id, Role.VIEWER))
+    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
     player, partner, rival = (
         standings.players.get(request.GET.get(name, "")) for name in ("player", "with", "against")
     )

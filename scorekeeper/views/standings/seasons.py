@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from rules.words import listed
 from scorekeeper import access
@@ -15,12 +15,12 @@ from scorekeeper.models import Member, Role, Season
 from scorekeeper.queries import games
 from scorekeeper.queries import seasons as queries
 from scorekeeper.queries.standings import Standings
-from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import seasons
 from scorekeeper.services.seasons import Terms
 
 
-@require_safe
+@reading_page
 def every(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
     return render(request, "standings/seasons/list.html", {"member": member, "seasons": queries.of_club(member.club)})
@@ -47,7 +47,7 @@ def _form(request: HttpRequest, member: Member, season: Season | None, terms: Te
     form = SeasonForm(request.POST or None, initial=asdict(terms))
     if form.is_valid():
         try:
-            return redirect(seasons.save(season=season, terms=form.terms(), by=sender(request, member)))
+            return redirect(seasons.save(season=season, terms=form.terms(), by=access.sender(request, member)))
         except Refused as refusal:
             form.add_error(None, str(refusal))
     return render(request, "standings/seasons/edit.html", {"member": member, "season": season, "form": form})
@@ -58,7 +58,7 @@ def close(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.OWNER)
     if request.method == "POST":
         with refusals_shown(request):
-            seasons.close(season=season, closed="reopen" not in request.POST, by=sender(request, member))
+            seasons.close(season=season, closed="reopen" not in request.POST, by=access.sender(request, member))
             return redirect("edit-season" if "reopen" in request.POST else "close-season", season.id)
         return redirect("seasons", member.club_id)
     context = {
@@ -75,5 +75,5 @@ def close(request: HttpRequest, season_id: str) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.OWNER)
-    seasons.remove(season=season, by=sender(request, member))
+    seasons.remove(season=season, by=access.sender(request, member))
     return redirect("seasons", member.club_id)

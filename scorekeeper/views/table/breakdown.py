@@ -2,15 +2,15 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from rules import scoring
 from scorekeeper import access
 from scorekeeper.models import Role
 from scorekeeper.queries import loading
+from scorekeeper.responses import reading_page
 
 
-@require_safe
+@reading_page
 def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
     loaded = loading.load(game)

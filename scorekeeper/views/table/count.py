@@ -22,10 +22,9 @@ from scorekeeper.presenters.panels import Problem, page_context
 from scorekeeper.queries import games, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.presence import counted_elsewhere
-from scorekeeper.responses import form_page, side_of
+from scorekeeper.responses import form_page, kept_offline
 from scorekeeper.services import counts, presence
 from scorekeeper.services.writes import Sender
-from scorekeeper.views import offline
 
 
 @form_page
@@ -39,17 +38,19 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     if game.deleted or not rules.entry.can_count(loaded.scorecard, loaded.result, round_number):
         return redirect(game)
     team = read_number(request.GET.get("team"))
-    side = side_of(loaded, team) if team else _first_side(loaded, round_number, member)
+    side = access.side_of(loaded, team) if team else _first_side(loaded, round_number, member)
     entries = round_form.entries(loaded, round_number, request.GET)
     page = render(request, "table/count/count.html", page_context(loaded, round_number, entries, side))
     # A kept copy that held typing would one day come back in place of a newer draft.
-    return page if any(entry.changed for entry in entries) else offline.kept(page, member)
+    return page if any(entry.changed for entry in entries) else kept_offline(page, member)
 
 
 @require_POST
 def counting(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    presence.counting(game=game, round_number=round_number, side=side_of(loading.load(game), team), member=member)
+    presence.counting(
+        game=game, round_number=round_number, side=access.side_of(loading.load(game), team), member=member
+    )
     return HttpResponse()
 
 
@@ -62,9 +63,9 @@ def _first_side(loaded: LoadedGame, round_number: int, member: Member) -> int:
 
 def _posted(request: HttpRequest, member: Member, loaded: LoadedGame, round_number: int) -> HttpResponse:
     game, sent = loaded.game, request.POST
-    side = side_of(loaded, read_number(sent.get("team")))
+    side = access.side_of(loaded, read_number(sent.get("team")))
     if "show" in sent or not round_form.was_sent(side, sent):
-        shown = side_of(loaded, read_number(sent.get("show")) or side + 1)
+        shown = access.side_of(loaded, read_number(sent.get("show")) or side + 1)
         return redirect(_page(game, round_number, shown, round_form.entries(loaded, round_number, sent)))
     entries = round_form.entries(loaded, round_number, sent, keep=side)
     by = Sender(member, entries[side].key, read_number(sent.get("pressed"), digits=15))

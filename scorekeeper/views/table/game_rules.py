@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_safe
 
 from rules.changes import changes
 from rules.replay import Replay
@@ -13,16 +12,15 @@ from scorekeeper.models import ProfileVersion, Role
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
 from scorekeeper.queries.what_if import Replayed
-from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.responses import form_page, kept_offline, reading_page, refusals_shown
 from scorekeeper.services import moves, profiles
-from scorekeeper.views import offline
 
 
-@require_safe
+@reading_page
 def card(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
     context = {"member": member, "game": game, "sections": summary(game.version.rules)}
-    return offline.kept(render(request, "table/rules.html", context), member)
+    return kept_offline(render(request, "table/rules.html", context), member)
 
 
 @form_page
@@ -30,7 +28,7 @@ def change(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     if request.method == "POST":
         with refusals_shown(request):
-            version = profiles.version_for(request.POST.get("house_rules", ""), sender(request, member))
+            version = profiles.version_for(request.POST.get("house_rules", ""), access.sender(request, member))
             return redirect("move-game", game.id, version.id)
     latest = game.version.profile.latest()
     others = [choice for choice in queries.choices(member.club) if choice[0] != latest.profile_id]
@@ -44,7 +42,9 @@ def move(request: HttpRequest, game_id: str, version_id: str) -> HttpResponse:
     if request.method == "POST":
         with refusals_shown(request):
             revision, may_drop = read_number(request.POST.get("revision")), "may_drop" in request.POST
-            moves.move(game=game, version=version, revision=revision, may_drop=may_drop, by=sender(request, member))
+            moves.move(
+                game=game, version=version, revision=revision, may_drop=may_drop, by=access.sender(request, member)
+            )
             return redirect(game)
         return redirect(request.path)
     if game.version_id == version.id:

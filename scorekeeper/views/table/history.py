@@ -4,14 +4,14 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Event, Member, Role
 from scorekeeper.presenters import history as queries
 from scorekeeper.queries import events
-from scorekeeper.responses import refusals_shown, sender
+from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import history
 
 EVENTS_A_PAGE = 40
@@ -23,13 +23,13 @@ def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context
     return render(request, "table/history/history.html", context)
 
 
-@require_safe
+@reading_page
 def of_club(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     return _page(request, member, events.of_club(member.club, with_deleted=member.is_owner))
 
 
-@require_safe
+@reading_page
 def of_game(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
     return _page(request, member, events.of_game(game), game=game)
@@ -42,7 +42,7 @@ def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
     confirmed_at = read_number(request.POST.get("confirmed_at")) or None
     try:
         with refusals_shown(request):
-            history.undo(game=game, event=event, confirmed_at=confirmed_at, by=sender(request, member))
+            history.undo(game=game, event=event, confirmed_at=confirmed_at, by=access.sender(request, member))
     except history.ChangedSince:
         since = history.changes_since(game, event)
         told, *later = queries.tell_all([event, *since[:EVENTS_A_PAGE]])

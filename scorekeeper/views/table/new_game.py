@@ -10,7 +10,7 @@ from scorekeeper.forms.games import NewGameForm, shape_of
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs, loading
 from scorekeeper.queries import games as lists
-from scorekeeper.responses import form_page, sender
+from scorekeeper.responses import form_page
 from scorekeeper.services import games
 
 
@@ -33,7 +33,7 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
         )
         house_rules = form.cleaned_data["house_rules"]
         try:
-            by = sender(request, member)
+            by = access.sender(request, member)
             game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, by=by)
             return redirect("paper-totals", game.id) if from_paper else redirect(game)
         except Refused as refusal:
@@ -46,4 +46,4 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
 def play_again(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     swap = "swap" in request.POST
-    return redirect(games.play_again(game=game, swap_partners=swap, by=sender(request, member)))
+    return redirect(games.play_again(game=game, swap_partners=swap, by=access.sender(request, member)))

@@ -11,7 +11,7 @@ from scorekeeper import access
 from scorekeeper.forms.taps import lay
 from scorekeeper.models import Role
 from scorekeeper.queries import loading
-from scorekeeper.responses import form_page, refusals_shown, sender, side_of
+from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.services import notes
 
 
@@ -19,7 +19,7 @@ from scorekeeper.services import notes
 def opening(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     loaded = loading.load(game)
-    side, profile = side_of(loaded, team), loaded.profile
+    side, profile = access.side_of(loaded, team), loaded.profile
     if round_number != loaded.result.open_round:
         return redirect(game)
     sent = request.POST if request.method == "POST" else request.GET
@@ -28,7 +28,7 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
     checked = rules.opening.check(profile, layout.melds, needed)
     if (answer := request.POST.get("opened")) == "no" or (answer == "yes" and checked.opens):
         with refusals_shown(request):
-            by = sender(request, member)
+            by = access.sender(request, member)
             notes.opened(game=game, round_number=round_number, side=side, opened=answer == "yes", by=by)
         return redirect(game)
     near = (

@@ -13,7 +13,7 @@ from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.queries import clubs, loading
 from scorekeeper.queries import games as lists
-from scorekeeper.responses import form_page, refusals_shown, sender
+from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.services import games
 
 
@@ -25,7 +25,9 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_shown(request):
             revision = read_number(request.POST.get("revision"))
-            games.change_details(game=game, details=form.details(), revision=revision, by=sender(request, member))
+            games.change_details(
+                game=game, details=form.details(), revision=revision, by=access.sender(request, member)
+            )
             return redirect(game)
     half_counted = next((each.number for each in loaded.result.rounds if not each.complete), None)
     context = {"member": member, "game": game, "loaded": loaded, "form": form, "half_counted": half_counted}
@@ -39,7 +41,7 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_POST
 def reorder(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    games.reorder(game=game, place=read_number(request.POST.get("place")), by=sender(request, member))
+    games.reorder(game=game, place=read_number(request.POST.get("place")), by=access.sender(request, member))
     return redirect("game-options", game.id)
 
 
@@ -49,12 +51,12 @@ def end(request: HttpRequest, game_id: str) -> HttpResponse:
     if (how := request.POST.get("how")) in ("finished", "abandoned", ""):
         with refusals_shown(request):
             revision = read_number(request.POST.get("revision"))
-            games.end(game=game, how=how or "", revision=revision, by=sender(request, member))
+            games.end(game=game, how=how or "", revision=revision, by=access.sender(request, member))
     return redirect(game)
 
 
 @require_POST
 def delete(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.OWNER)
-    games.delete(game=game, deleted="restore" not in request.POST, by=sender(request, member))
+    games.delete(game=game, deleted="restore" not in request.POST, by=access.sender(request, member))
     return redirect(game)

@@ -9,7 +9,7 @@ from scorekeeper.forms.paper import PaperForm, box_name
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.queries import games, loading
-from scorekeeper.responses import form_page, sender
+from scorekeeper.responses import form_page
 from scorekeeper.services import paper
 
 
@@ -23,7 +23,7 @@ def totals(request: HttpRequest, game_id: str) -> HttpResponse:
     revision = read_number(request.POST.get("revision")) if request.POST else game.revision
     if form.is_valid():
         try:
-            paper.save(game=game, totals=form.totals(), revision=revision, by=sender(request, member))
+            paper.save(game=game, totals=form.totals(), revision=revision, by=access.sender(request, member))
         except paper.RefusedAt as refusal:
             form.add_error(box_name(*refusal.place), str(refusal))
         else:

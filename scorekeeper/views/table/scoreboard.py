@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from scorekeeper import access, live
 from scorekeeper.events.base import undoable_kinds
@@ -11,12 +11,11 @@ from scorekeeper.models import Role
 from scorekeeper.presenters import history
 from scorekeeper.presenters.board import Board
 from scorekeeper.queries import events, loading, presence
-from scorekeeper.responses import refusals_shown, sender, side_of
+from scorekeeper.responses import kept_offline, reading_page, refusals_shown
 from scorekeeper.services import notes
-from scorekeeper.views import offline
 
 
-@require_safe
+@reading_page
 def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
 
@@ -34,13 +33,13 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     quick = game.half_counted or presence.anyone_counting(game.counting)
     state = f"{game.revision}-{member.role}"
-    return offline.kept(live.page(request, "table/scoreboard.html", context, state=state, quick=quick), member)
+    return kept_offline(live.page(request, "table/scoreboard.html", context, state=state, quick=quick), member)
 
 
 @require_POST
 def exact_cut(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    side, cuts = side_of(loading.load(game), team), read_number(request.POST.get("cuts"))
+    side, cuts = access.side_of(loading.load(game), team), read_number(request.POST.get("cuts"))
     with refusals_shown(request):
-        notes.exact_cuts(game=game, round_number=round_number, side=side, cuts=cuts, by=sender(request, member))
+        notes.exact_cuts(game=game, round_number=round_number, side=side, cuts=cuts, by=access.sender(request, member))
     return redirect(game)
