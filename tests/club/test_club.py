@@ -5,8 +5,8 @@ from datetime import date
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from scorekeeper.presenters.game_lists import GAMES_A_PAGE
 from scorekeeper.services import games
-from scorekeeper.views.club.games import GAMES_A_PAGE
 from tests import made_up
 from tests.pages import visit
 
