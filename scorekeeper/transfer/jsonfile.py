@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable
-from io import SEEK_END
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -13,6 +12,7 @@ from scorekeeper.failure import Failure
 from scorekeeper.transfer.text import decode
 
 T = TypeVar("T")
+_USUAL_SLIPS = "JSON has straight double quotes, no comments, and no comma after a last entry"
 
 
 def _refuse(cause: str) -> Unreadable:
@@ -28,42 +28,19 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _cause(error: json.JSONDecodeError) -> str:
-    """Names the slips of a file typed by hand, for which Python says only what it expected."""
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if (before.endswith(",") and rest.startswith(("}", "]"))) or "trailing comma" in error.msg:
-        return "take out the comma after the last entry"
-    if rest.startswith(("//", "/*", "#")):
-        return "take out the comment"
-    if rest.startswith(("'", "‘", "“", "”")):
-        return 'use straight double quotes: "'
-    return error.msg
-
-
-def _known_size(file: IO[bytes]) -> int:
-    """So that a file that is far too large is refused unread. 0 for a pipe."""
-    if not file.seekable():
-        return 0
-    start = file.tell()
-    file.seek(0, SEEK_END)
-    size = file.tell() - start
-    file.seek(start)
-    return size
-
-
 def load(file: IO[bytes], most_bytes: int = limits.FILE_BYTES) -> object:
     """Raises Unreadable."""
-    if _known_size(file) > most_bytes or len(data := file.read(most_bytes + 1)) > most_bytes:
+    if len(data := file.read(most_bytes + 1)) > most_bytes:
         raise _refuse(f"the file is larger than the limit of {most_bytes // 2**20} MB")
+    if (text := decode(data)) is None:
+        raise _refuse("the file is not text; save it as UTF-8 JSON")
+    if not text.strip():
+        raise _refuse("the file is empty")
     try:
-        text = decode(data)
-        if not text.strip():
-            raise _refuse("the file is empty")
         return json.loads(text, object_pairs_hook=_object)
-    except UnicodeDecodeError:
-        raise _refuse("the file is not text; save it as UTF-8 JSON") from None
     except json.JSONDecodeError as error:
-        raise _refuse(f"line {error.lineno}, column {error.colno}: not JSON ({_cause(error)})") from None
+        near = " ".join(text[max(error.pos - 12, 0) : error.pos + 12].split())
+        raise _refuse(f"line {error.lineno}, column {error.colno}: not JSON, near {near!r}; {_USUAL_SLIPS}") from None
     except RecursionError:
         raise _refuse("the file nests its lists or objects too deeply") from None
     except ValueError:

@@ -1,25 +1,15 @@
 """Text as editors and spreadsheets save it."""
 
-import codecs
+from charset_normalizer import from_bytes
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# With every encoding to choose from, short files come out garbled.
+_ENCODINGS = ["ascii", "utf_8", "cp1252", "cp1251", "utf_16", "utf_32"]
+_ENCODINGS += ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 
 
-def decode(data: bytes) -> str:
-    """A byte order mark, then UTF-8, then Windows-1252: guessing garbles short files. Raises UnicodeDecodeError."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # UTF-16 with no mark: text never holds a zero byte otherwise.
-    if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+def decode(data: bytes) -> str | None:
+    """None if it is not text."""
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, steps=100, threshold=1.0, preemptive_behaviour=False)
+    # Not `.best()`, which gives a near tie to Cyrillic, and so reads a José above rows of figures as "Josй".
+    ranked = sorted(readings, key=lambda each: (each.encoding != "utf_8", each.chaos, _ENCODINGS.index(each.encoding)))
+    return str(ranked[0]) if ranked else None

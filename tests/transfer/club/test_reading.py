@@ -55,11 +55,11 @@ def test_other_json_is_called_what_it_is_not(other):
     assert "not a club export" in refusal(other)
 
 
-def test_a_file_past_the_limit_is_refused_unread():
-    file = io.BytesIO(b" " * (MEGABYTE + 1))
-    file.read = None
+def test_a_file_past_the_limit_is_refused_with_the_rest_unread():
+    file = io.BytesIO(b" " * 3 * MEGABYTE)
     with pytest.raises(Unreadable, match="limit of 1 MB"):
         read_club(file, MEGABYTE)
+    assert file.tell() == MEGABYTE + 1
 
 
 def test_a_file_with_no_end_of_faults_names_the_first_few(data):

@@ -30,11 +30,7 @@ def worksheets(data: bytes) -> list[Worksheet]:
 
 
 def _text(data: bytes) -> Worksheet:
-    try:
-        text = decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    if (text := decode(data)) is None or "\0" in text:
         raise refuse("this is not a CSV, TSV or xlsx file")
     separator = _separator(text[:20_000])
     check_size(max(text.count("\n"), text.count("\r")) - 1, text.count(separator))
