@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules import cards, limits
 from rules.profile import Book, Profile
-from rules.scoring import book_bonuses, card_points
+from rules.scoring import card_points
 from rules.tally import Tally
 from rules.words import counted, listed, number
 
@@ -49,7 +49,9 @@ def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, 
 
 def opening_worth(profile: Profile, tally: Tally) -> int:
     """What counts toward the opening minimum."""
-    return card_points(profile, tally.melded) + (book_bonuses(profile, tally) if profile.books_count_to_open else 0)
+    return card_points(profile, tally.melded) + sum(
+        profile.helps_to_open(book) * tally.count(book.key) for book in profile.books
+    )
 
 
 def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: int) -> Finding | None:

@@ -78,10 +78,10 @@ def check(profile: Profile, melds: Sequence[Meld], needed: int) -> Opening:
             if unfinished[rank] > 1:
                 cause = f"You already have an unfinished meld of {cards.plural(rank) if rank else 'wilds'}. Join them."
         elif cause is None and (book := _book(profile, meld)):
-            bonuses += book.points
+            bonuses += profile.helps_to_open(book)
         faults.append(Finding("illegal_meld", cause) if cause else None)
     points = sum(meld_points(profile, meld) for meld in melds)
-    worth = points + (bonuses if profile.books_count_to_open else 0)
+    worth = points + bonuses
     return Opening(points, worth, needed, tuple(melds), tuple(faults))
 
 

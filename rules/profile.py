@@ -183,6 +183,10 @@ class Profile(Value):
         reached = [band for band in self.opening_by_score if band.start <= score]
         return (reached[-1] if reached else self.opening_by_score[0]).opening
 
+    def helps_to_open(self, book: Book) -> int:
+        """A book that is a penalty can't undo an opening that the cards made."""
+        return max(book.points, 0) if self.books_count_to_open else 0
+
     def quota(self, round_number: int) -> dict[str, int]:
         """The books needed to go out."""
         own = self._round(round_number).to_go_out

@@ -2,10 +2,15 @@
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 
 from rules import cards, limits
 from rules.presets import read_profile
 from rules.tally import Tally
+
+# Hypothesis would mix in the literals of whichever modules a worker has imported by then.
+assert providers._get_local_constants
+providers._get_local_constants = providers.Constants
 
 # The same examples on every run, however busy the machine is.
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=HealthCheck)

@@ -29,6 +29,12 @@ def test_a_book_bonus_helps_to_open_only_where_the_rules_say_so():
     assert codes(fours, profile=house(books_count_to_open=True)) == []
 
 
+def test_a_book_that_is_a_penalty_does_not_count_against_the_opening():
+    books = [{"key": "dirty", "name": "Dirty", "of": "mixed", "points": -100}]
+    profile = house(books_count_to_open=True, books=books, to_go_out={})
+    assert codes(Tally(books={"dirty": 1}, melded=6 * 10 + 20), profile=profile) == []
+
+
 def test_red_threes_never_help_to_open():
     assert codes(Tally(melded=45, red_laid=3)) == [("below_opening", "error", 0)]
 
