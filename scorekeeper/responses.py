@@ -63,6 +63,5 @@ def error_page(status: int, heading: str, text: str) -> HttpResponse:
 
 def kept_offline(response: HttpResponse, member: Member) -> HttpResponse:
     """Lets the phone keep this page, with the rest of its club's, for when there is no connection."""
-    if response.content:
-        response["Scorekeeper-Keep"] = member.club_id
+    response["Scorekeeper-Keep"] = member.club_id
     return response

@@ -42,10 +42,11 @@ MIDDLEWARE = [
     "scorekeeper.middleware.RateLimitPage",
     "scorekeeper.middleware.OvertakenPage",
 ]
+TEMPLATES_FOLDER = _ASSETS / "templates"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [TEMPLATES_FOLDER],
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.static",
@@ -60,18 +61,18 @@ TEMPLATES = [
     }
 ]
 
-_SQLITE: dict[str, Any] = {
+SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": _DATA / "scorekeeper.sqlite3",
+    "NAME": _DATA / datafolder.DATABASE,
     "CONN_MAX_AGE": None,
     "OPTIONS": {
         # A save that was acknowledged must survive a power cut, and writers must queue rather than fail.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": f"{datafolder.SAFE_ON_A_MAC}; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 10,
     },
 }
-DATABASES = {"default": _POSTGRESQL or _SQLITE}
+DATABASES = {"default": _POSTGRESQL or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
@@ -79,7 +80,7 @@ STATIC_ROOT = _DATA / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "scorekeeper.hosting.assets.Storage"},
 }
 
 USE_I18N = False

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from scorekeeper.views import errors, health, offline, scripts
+from scorekeeper.views import errors, health, offline
 from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join
 from scorekeeper.views.house_rules import cards, editor, files, versions
 from scorekeeper.views.standings import players, rankings, seasons
@@ -77,7 +77,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
     path("service-worker.js", offline.service_worker, name="service-worker"),
-    path("scripts/<slug:release>.js", scripts.scripts, name="scripts"),
+    path("scripts/<slug:release>.js", offline.first_release_scripts, name="scripts"),
     path("offline/", offline.offline, name="offline"),
     path("join/<slug:secret>/", join.join, name="join"),
     path("start/<slug:secret>/", home.first, name="first-club"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scorekeeper.failure import Failure
 from scorekeeper.hosting import startup
+from scorekeeper.hosting.drafts import whole_or_not_at_all
 
 
 def run(options: Namespace) -> int:
@@ -19,14 +20,9 @@ def run(options: Namespace) -> int:
 
     club = clubs.named(options.club)
     content = club_file.write_club(club) if kind == "json" else spreadsheets.of_games(club, kind)
-    # An earlier export is replaced only by a whole new one.
-    partial = path.with_name(f".{path.name}.partial")
     try:
-        try:
-            partial.write_bytes(content)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with whole_or_not_at_all(path, mode=0o666) as draft:
+            draft.write_bytes(content)
     except OSError as error:
         raise Failure(f"{path}: {error.strerror}") from None
     print(f"Wrote {club} to {path}.")

@@ -91,6 +91,8 @@ def _announce(host: str, port: int) -> str:
     if (before := addresses.remember(base)) not in (None, base):
         print(f"The address has changed: it was {before}/ last time. Phones must scan the code again.")
     print(f"Scores are kept in {_store()}")
+    if warning := datafolder.warning():
+        print(warning)
     if club := clubs.last_used():
         paths = {link.role: link.get_absolute_url() for link in clubs.links(club)}
         print(f"\nOwner link for {club.name}; keep it to yourself:\n  {base}{paths[Role.OWNER]}")

@@ -86,7 +86,8 @@ class RulesForm:
 
     def rows(self, part: str) -> list[str]:
         """The names of a list's rows, such as "books.0"."""
-        places = {match[1] for name in self.typed if (match := re.match(rf"{re.escape(part)}\.([0-9]{{1,2}})\b", name))}
+        in_a_row = re.compile(rf"{re.escape(part)}\.([0-9]{{1,2}})\b")
+        places = {match[1] for match in map(in_a_row.match, self.typed) if match}
         return [f"{part}.{at}" for at in range(min(len(places), MOST_ROWS[part]))]
 
     def keys(self, part: str) -> list[str]:

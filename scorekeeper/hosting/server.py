@@ -5,16 +5,19 @@ import gc
 import logging
 import socket
 import sys
+from contextlib import suppress
 from typing import Any
 
 from waitress.server import create_server
 
 from scorekeeper.failure import Failure
-from scorekeeper.hosting.turns import InTurns
 
 MOST_BODY_BYTES = 21 * 2**20
 # Each phone keeps a connection or two open. Windows can wait on only 512 sockets.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
+THREADS = 4
+# A connection may need a second file, for a static file or a long body. The database and the logs need the spare ones.
+_FILES_A_CONNECTION, _SPARE_FILES = 2, 64
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -27,6 +30,26 @@ def listen(host: str, port: int) -> socket.socket:
             raise Failure(f"port {port} is busy; stop the other Scorekeeper, or add --port {other}") from None
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise Failure(f"can't listen on {host}, port {port} ({cause}); check --host and --port") from None
+
+
+def allow_open_files(wanted: int) -> int:
+    """Raises the process's limit as far towards `wanted` as the system lets it, and returns how far that is."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= now < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most))
+    now, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return wanted if now < 0 else min(now, wanted)
+
+
+def connections_that_fit() -> int:
+    """Further phones wait to be accepted. A Mac allows a process 256 open files unless it asks for more."""
+    files = allow_open_files(MOST_CONNECTIONS * _FILES_A_CONNECTION + _SPARE_FILES)
+    return max((files - _SPARE_FILES) // _FILES_A_CONNECTION, 2 * THREADS)
 
 
 def _forwarding(proxy: str | None) -> dict[str, Any]:
@@ -48,9 +71,10 @@ def serve(application: Any, listener: socket.socket, proxy: str | None = None) -
     gc.collect()
     gc.freeze()
     create_server(
-        InTurns(application),
+        application,
         sockets=[listener],
-        connection_limit=MOST_CONNECTIONS,
+        connection_limit=connections_that_fit(),
+        threads=THREADS,
         asyncore_use_poll=True,
         max_request_body_size=MOST_BODY_BYTES,
         ident="",

@@ -3,24 +3,20 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import django
-from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 
 from scorekeeper.failure import Failure
-from scorekeeper.hosting import datafolder
+from scorekeeper.hosting import assets, datafolder, drafts, locks
 from scorekeeper.hosting.backups import automatic
 from scorekeeper.hosting.backups.releases import Schema
 
-# django-htmx ships several builds, and `scripts/` is served as one file.
-_UNUSED_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "scripts"]
 _MIGRATION_LOCK = int.from_bytes(b"scorekpr")
-_SECONDS_TO_WAIT_FOR_A_MIGRATION = 600
 
 
 def start_django() -> None:
@@ -46,6 +42,8 @@ def open_database() -> None:
     """Raises Failure."""
     start_django()
     try:
+        if sqlite_file():
+            locks.in_use()
         if Schema(connection, database_name()).is_behind:
             with _one_process_at_a_time():
                 _migrate()
@@ -66,8 +64,7 @@ def _migrate() -> None:
 def _one_process_at_a_time() -> Iterator[None]:
     """Both locks end with the process, so one that is killed leaves nothing to clear up."""
     if sqlite_file():
-        with closing(sqlite3.connect(datafolder.path() / "migration-lock", _SECONDS_TO_WAIT_FOR_A_MIGRATION)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with locks.starting():
             yield
         return
     with connection.cursor() as cursor:
@@ -81,9 +78,15 @@ def _one_process_at_a_time() -> Iterator[None]:
 def application() -> Any:
     open_database()
     try:
-        call_command("collectstatic", verbosity=0, interactive=False, clear=True, ignore_patterns=_UNUSED_FILES)
+        with locks.starting():
+            assets.collect()
+            served = get_wsgi_application()
     except OSError as error:
         raise datafolder.cannot_write(error) from None
+    except sqlite3.Error as error:
+        raise Failure(f"can't lock the data folder {datafolder.path()} ({error})") from None
+    for folder in (datafolder.path(), datafolder.path() / "backups"):
+        drafts.clear_abandoned(folder)
     if file := sqlite_file():
         automatic.start(file)
-    return get_wsgi_application()
+    return served

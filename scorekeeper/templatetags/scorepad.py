@@ -13,10 +13,8 @@ from rules.findings import Finding
 from rules.summary import SECTION_OF_FINDING
 from scorekeeper.forms.stamps import new_key
 from scorekeeper.transfer import standings
-from scorekeeper.views import scripts
 
 register = template.Library()
-register.simple_tag(scripts.address, name="scripts_address")
 register.filter("number", words.number)
 register.filter("signed", words.signed)
 register.filter("counted", words.counted)

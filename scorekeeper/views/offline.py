@@ -1,33 +1,29 @@
 """The service worker, and what it keeps. Browsers run one only over HTTPS or on the machine itself."""
 
 import json
-from functools import cache
-from pathlib import Path
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.live import state_of
-from scorekeeper.views import scripts
-
-
-@cache
-def _release() -> dict[str, object]:
-    """Static files' names hold their hashes, so a new release changes the worker, and that replaces its caches."""
-    folder = Path(settings.STATICFILES_DIRS[0])
-    files = [static("scorekeeper.css"), static("icon.svg"), scripts.address()]
-    pages = [each.read_bytes() for each in sorted(folder.with_name("templates").rglob("*.html"))]
-    return {"name": state_of(files, pages), "files": files, "offline": reverse("offline")}
+from scorekeeper.hosting import assets
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    script = render_to_string("service-worker.js", {"release": json.dumps(_release())})
-    return HttpResponse(script, content_type="text/javascript")
+    """A new release changes the worker, and that replaces its caches."""
+    scripts = [name for name in assets.static_files() if name.startswith("scripts/")]
+    files = [static(name) for name in ("scorekeeper.css", "icon.svg", *scripts)]
+    release = json.dumps({"name": assets.release(), "files": files, "offline": reverse("offline")})
+    return HttpResponse(render_to_string("service-worker.js", {"release": release}), content_type="text/javascript")
+
+
+@require_safe
+def first_release_scripts(request: HttpRequest, release: str) -> HttpResponse:
+    """Only a page drawn just before the upgrade asks for these, and it needs drawing again."""
+    return HttpResponse("location.reload();", content_type="text/javascript")
 
 
 @require_safe

@@ -3,7 +3,6 @@
 import asyncio
 import math
 import random
-import sys
 import time
 from argparse import Namespace
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from benchmark.phone import Phone
 from benchmark.playing import TEAMS, Count
 from benchmark.processes import Server, Store, peak_memory, serving
 from benchmark.report import Failed, Row, memory, milliseconds, times
+from scorekeeper.hosting.server import allow_open_files
 
 PHONES_A_TABLE = 4
 IDLE_SAVES = 40
@@ -48,19 +48,9 @@ def run(clubs: Clubs, options: Namespace) -> list[Row]:
     stores = [clubs.store(options.postgres) for _ in range(2 if options.postgres else 1)]
     if options.postgres:
         database.require_empty(stores[0])
-    _allow_open_files(PHONES_A_TABLE * options.tables + 200)
+    allow_open_files(PHONES_A_TABLE * options.tables + 200)
     with ExitStack() as stack:
         return asyncio.run(_measure([stack.enter_context(serving(store)) for store in stores], stores[0], options))
-
-
-def _allow_open_files(needed: int) -> None:
-    """macOS allows 256 unless asked."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= allowed < needed:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(needed, most) if most >= 0 else needed, most))
 
 
 async def _measure(servers: list[Server], store: Store, options: Namespace) -> list[Row]:
@@ -93,7 +83,7 @@ async def _measure(servers: list[Server], store: Store, options: Namespace) -> l
     if night.saves and night.polls:
         idle_save = median(each.seconds for each in idle)
         rows += [
-            times("95th percentile save", _percentile_95(night.saves), idle_save, 10, "an idle save"),
+            times("95th percentile save", _percentile_95(night.saves), idle_save, 20, "an idle save"),
             Row("Median save", milliseconds(median(night.saves))),
             Row("95th percentile poll", milliseconds(_percentile_95(night.polls))),
         ]

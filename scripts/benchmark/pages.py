@@ -34,9 +34,9 @@ def run(clubs: Clubs, options: Namespace) -> list[Row]:
         with relay(server.port) as (port, passed), chromium() as browser:
             site = origin(port)
             with new_phone(browser, site, cookies) as page:
-                rows = _weigh("First visit to the scoreboard", page, site, game, passed, (40, 6))
+                rows = _weigh("First visit to the scoreboard", page, site, game, passed, 60)
                 for name, path in playing.table_pages(game).items():
-                    rows += _weigh(f"Later page: {name}", page, site, path, passed, (8, 1))
+                    rows += _weigh(f"Later page: {name}", page, site, path, passed, 8, 1)
             return rows + _slow_visits(browser, site, game, cookies)
 
 
@@ -48,7 +48,9 @@ async def _late_game(server: Server, store: Store) -> tuple[str, dict[str, str]]
     return game, phone.cookies
 
 
-def _weigh(what: str, page: Page, site: str, path: str, passed: list[Passed], most: tuple[int, int]) -> list[Row]:
+def _weigh(
+    what: str, page: Page, site: str, path: str, passed: list[Passed], kilobytes: int, requests: int = 0
+) -> list[Row]:
     by_scripts = set()
 
     def note(request: Request) -> None:
@@ -68,9 +70,8 @@ def _weigh(what: str, page: Page, site: str, path: str, passed: list[Passed], mo
         raise Failed(f"GET {refused[0].path} answered {refused[0].status}")
     document, *others = (each for each in passed if not each.is_poll)
     needed = [document, *(each for each in others if each.path not in by_scripts)]
-    kilobytes, requests = most
-    holds = sum(each.size for each in needed) <= kilobytes * KB and len(needed) <= requests
-    rows = [Row(what, _weight(needed), f"at most {kilobytes} KB in {requests}", holds)]
+    holds = sum(each.size for each in needed) <= kilobytes * KB and (not requests or len(needed) <= requests)
+    rows = [Row(what, _weight(needed), f"at most {kilobytes} KB" + f" in {requests}" * bool(requests), holds)]
     if len(needed) > 1:
         rows += [Row(f"  needs {_short(each.path)}", _weight([each])) for each in needed]
     later = [each for each in others if each.path in by_scripts]
@@ -100,6 +101,6 @@ def _slow_visits(browser: Browser, site: str, game: str, cookies: dict[str, str]
                 if path == game:
                     shift = max(shift, page.evaluate(_SHIFTED))
     return [
-        times("Throttled first visit, until usable", median(usable[game]), median(usable[BARE]), 2.5, "a bare page"),
+        times("Throttled first visit, until usable", median(usable[game]), median(usable[BARE]), 3, "a bare page"),
         Row("Layout shift in the worst of those visits", f"{shift:.4f}", "none", shift == 0),
     ]

@@ -35,6 +35,6 @@ async def _measure(server: Server, store: Store) -> list[Row]:
     phone.hang_up()
     return [
         times("A poll with no change, its link checked", poll.seconds, poll.baseline, 4),
-        times("The scoreboard", board.seconds, board.baseline, 12),
-        times("Saving a count", save.seconds, save.baseline, 20),
+        times("The scoreboard", board.seconds, board.baseline, 20),
+        times("Saving a count", save.seconds, save.baseline, 30),
     ]

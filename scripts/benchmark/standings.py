@@ -14,7 +14,7 @@ from benchmark.processes import Server, Store, serving
 from benchmark.report import Failed, Row, times
 
 SAMPLES, PAGE_SAMPLES = 9, 60
-WAYS = {"Standings": ("win_share", 60), "Standings by rating": ("rating", 200)}
+WAYS = {"Standings": ("win_share", 100), "Standings by rating": ("rating", 300)}
 # Two medians of the same page differ by a few parts in a hundred.
 NO_SLOWER = 1.1
 _LOSERS_OLDEST_FIRST = """

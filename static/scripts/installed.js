@@ -1,4 +1,5 @@
 // What a browser allows only over HTTPS: pages kept for when there is no connection, and a screen that stays on.
+import { left } from "./page.js";
 
 if ("serviceWorker" in navigator) {
   navigator.serviceWorker.register("/service-worker.js").catch(() => {});
@@ -17,7 +18,6 @@ if ("serviceWorker" in navigator) {
   document.addEventListener("updated", keep);
   keep();
 
-  const left = document.documentElement.dataset.left;
   for (const name of left ? await caches.keys() : []) if (name.endsWith(`/club/${left}`)) await caches.delete(name);
 }
 

@@ -8,12 +8,18 @@ let asking = null;
 
 function morph(node, fresh) {
   if (node.nodeName !== fresh.nodeName) return node.replaceWith(fresh);
-  if (node.nodeType !== Node.ELEMENT_NODE) return node.data === fresh.data || (node.data = fresh.data);
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.data !== fresh.data) node.data = fresh.data;
+    return;
+  }
   for (const name of node.getAttributeNames()) if (!fresh.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   const [old, next] = [[...node.childNodes], [...fresh.childNodes]];
-  next.forEach((child, at) => (old[at] ? morph(old[at], child) : node.append(child)));
-  old.slice(next.length).forEach((child) => child.remove());
+  for (const [at, child] of next.entries()) {
+    if (old[at]) morph(old[at], child);
+    else node.append(child);
+  }
+  for (const child of old.slice(next.length)) child.remove();
 }
 
 const nameOf = (control) => [control.nodeName, control.getAttribute("href") ?? control.ariaLabel ?? control.textContent].join();
@@ -25,7 +31,7 @@ function show(html) {
   const fresh = [...page.querySelectorAll("[data-live]")];
   // A new release has laid the page out differently.
   if (fresh.length !== parts.length) return location.reload();
-  parts.forEach((part, at) => morph(part, fresh[at]));
+  for (const [at, part] of parts.entries()) morph(part, fresh[at]);
   // A line that appears above the focused link or button shifts it to another element.
   if (focused && nameOf(document.activeElement) !== focused) {
     [...document.querySelectorAll("[data-live] :is(a, button)")].find((each) => nameOf(each) === focused)?.focus({ preventScroll: true });
@@ -39,7 +45,8 @@ async function ask() {
   asking?.abort();
   asking = null;
   if (document.hidden) return;
-  const mine = (asking = new AbortController());
+  const mine = new AbortController();
+  asking = mine;
   const limit = setTimeout(() => mine.abort(), PATIENCE);
   let touch = "lost";
   try {

@@ -1,6 +1,7 @@
 // Counts that wait on this phone. Each is sent, in order, until a reply names its key.
 // The server knows a repeat by that key, so sending twice, even from two tabs, saves once.
 // It knows by the time of the press when a request that was given up on arrives after its correction.
+import { saved } from "./page.js";
 
 const PREFIX = "waiting:";
 const PATIENCE = 15000;
@@ -24,6 +25,16 @@ function waiting() {
 
 // The count may have been changed and saved again while its earlier self was on the way.
 const stillWaiting = (entry) => waiting().some((each) => each.place === entry.place && each.at === entry.at);
+
+// Throws if storage is full or switched off.
+export const hold = (entry) => localStorage.setItem(PREFIX + entry.place, JSON.stringify(entry));
+
+export function drop(place) {
+  localStorage.removeItem(PREFIX + place);
+  draw();
+}
+
+export const isOutOfTouch = () => Boolean(list.querySelector("[data-state=lost]")) || !navigator.onLine;
 
 function forget(entry) {
   localStorage.removeItem(PREFIX + entry.place);
@@ -53,7 +64,7 @@ async function send(entry, renewed = false) {
 
 function markReturned(entry) {
   try {
-    localStorage.setItem(PREFIX + entry.place, JSON.stringify({ ...entry, returned: true }));
+    hold({ ...entry, returned: true });
     return true;
   } catch {
     // Storage is full, so the count stays as it is and is sent again.
@@ -61,7 +72,7 @@ function markReturned(entry) {
   }
 }
 
-async function flush() {
+export async function flush() {
   if (sending) return;
   sending = true;
   clearTimeout(timer);
@@ -97,7 +108,7 @@ function open(entry) {
   document.body.appendChild(form).submit();
 }
 
-function draw() {
+export function draw() {
   const entries = waiting();
   const drawn = JSON.stringify(entries.map((entry) => [entry.at, entry.returned, causes.get(entry.game)]));
   if (drawn === list.dataset.outbox) return;
@@ -121,7 +132,7 @@ function draw() {
 }
 
 // The count has reached the server as a plain form, and this page is the reply: saved, or shown with its question.
-const answered = document.querySelector("[data-answered]")?.dataset.answered ?? document.documentElement.dataset.saved;
+const answered = document.querySelector("[data-answered]")?.dataset.answered ?? saved;
 for (const entry of waiting()) if (entry.key === answered) localStorage.removeItem(PREFIX + entry.place);
 
 // A page may be older than the form token: it was kept on the phone, or the token was renewed since.
@@ -130,10 +141,9 @@ document.addEventListener("submit", ({ target }) => {
   if (field && token()) field.value = token();
 });
 
-document.addEventListener("queued", flush);
-for (const change of ["slow", "discarded"]) document.addEventListener(change, draw);
 document.addEventListener("visibilitychange", flush);
 addEventListener("online", flush);
 addEventListener("storage", draw);
 draw();
-flush();
+// By then the page's other scripts are listening for the replies.
+document.addEventListener("DOMContentLoaded", flush);

@@ -3,8 +3,8 @@
 // Make this page a plain visit, so reload and Back never ask to send a form again.
 // A reply names the key of the count that it saved, and only then is the phone's copy dropped.
 const [, news, value] = location.hash.match(/^#(saved|left)=([\w-]+)$/) ?? [];
-if (news) document.documentElement.dataset[news] = value;
-const { saved } = document.documentElement.dataset;
+export const saved = news === "saved" ? value : undefined;
+export const left = news === "left" ? value : undefined;
 try {
   for (const name of saved ? Object.keys(localStorage) : []) {
     if (name.startsWith("draft:") && JSON.parse(localStorage[name]).key === saved) localStorage.removeItem(name);

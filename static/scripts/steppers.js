@@ -15,6 +15,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.value === "more") {
     const line = target.closest("[data-line]");
     const input = line.querySelector("[data-stepper] input");
+    // biome-ignore lint/performance/useDomNodeTextContent: the chip holds two figures, and only the one in view counts.
     if (!input.value) set(input, parseInt(target.parentElement.innerText, 10));
   }
   if (target.matches("[data-reveals]:checked")) {

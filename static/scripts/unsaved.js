@@ -4,7 +4,9 @@ const form = document.querySelector("[data-unsaved]");
 const PLACE = "scrolled";
 
 form.addEventListener("input", () => (form.dataset.unsaved = "yes"));
-document.addEventListener("click", ({ target }) => target.closest("[data-cancel]") && (form.dataset.unsaved = ""));
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-cancel]")) form.dataset.unsaved = "";
+});
 addEventListener("beforeunload", (event) => form.dataset.unsaved && event.preventDefault());
 
 form.addEventListener("submit", ({ submitter }) => {

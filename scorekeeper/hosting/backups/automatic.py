@@ -14,7 +14,6 @@ from scorekeeper.hosting.backups import files
 DAYS_KEPT = 30
 MIGRATIONS_KEPT = 5
 SECONDS_BETWEEN_LOOKS = 15 * 60
-_A_DAY = 24 * 60 * 60
 
 logger = logging.getLogger(__name__)
 
@@ -79,6 +78,3 @@ def _prune(why: str, most: int, newest: Path) -> None:
     """The one just made stays, even if a clock that was set back has given it the oldest name."""
     for old in [each for each in _kept(why) if each != newest][: 1 - most]:
         old.unlink(missing_ok=True)
-    for draft in files.folder().glob(f".*{files.UNFINISHED}*"):
-        if draft.stat().st_mtime < time.time() - _A_DAY:
-            draft.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """Whether a file is a sound backup. The work is done on a copy, so the file itself is never changed."""
 
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ from django.db import Error
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from scorekeeper.failure import Failure
-from scorekeeper.hosting import datafolder
+from scorekeeper.hosting import datafolder, drafts
 from scorekeeper.hosting.backups import files
 from scorekeeper.hosting.backups.releases import Schema
 
@@ -26,8 +25,8 @@ def checked_copy(path: Path) -> Iterator[Path]:
     if start != _SQLITE:
         hint = "; a club's export goes in with `scorekeeper import`" if start.lstrip().startswith(b"{") else ""
         raise Failure(f"{path}: this is not a Scorekeeper backup{hint}")
-    with tempfile.TemporaryDirectory(prefix=".restoring-", dir=datafolder.path()) as folder:
-        copy = Path(folder, "backup.sqlite3")
+    with drafts.scratch_in(datafolder.path()) as folder:
+        copy = folder / "backup.sqlite3"
         try:
             files.copy(path, copy)
             with files.opened(copy) as backup:

@@ -2,19 +2,18 @@
 
 import os
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from scorekeeper.hosting import datafolder
-
-UNFINISHED = ".unfinished"
+from scorekeeper.hosting.drafts import whole_or_not_at_all
 
 
 def folder() -> Path:
@@ -33,29 +32,24 @@ def with_its_logs(database: Path) -> list[Path]:
     return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
 
 
+def uri(path: PurePath) -> str:
+    """SQLite takes no host name, so a Windows share's stays in the path, as file:////nas/share."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
+
+
 def read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=10))
+    return closing(sqlite3.connect(f"{uri(path.absolute())}?mode=ro", uri=True, timeout=10))
 
 
-@contextmanager
-def whole_or_not_at_all(target: Path) -> Iterator[Path]:
-    """Gives a file to write, which only its owner can read. It takes the target's place once it is complete."""
-    handle, name = tempfile.mkstemp(UNFINISHED, ".", target.parent)
-    os.close(handle)
-    draft = Path(name)
-    try:
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
-    finally:
-        for each in with_its_logs(draft):
-            each.unlink(missing_ok=True)
+def for_writing(path: Path) -> closing[sqlite3.Connection]:
+    database = sqlite3.connect(path, timeout=10)
+    database.execute(datafolder.SAFE_ON_A_MAC)
+    return closing(database)
 
 
 def copy(source: Path, target: Path) -> None:
     """One moment's rows, while others write. Copying the file itself would miss those still in its log."""
-    with whole_or_not_at_all(target) as draft, read_only(source) as old, closing(sqlite3.connect(draft)) as new:
+    with whole_or_not_at_all(target) as draft, read_only(source) as old, for_writing(draft) as new:
         old.backup(new)
         new.execute("PRAGMA journal_mode=DELETE")
 

@@ -8,6 +8,7 @@ from scorekeeper.failure import Failure
 from scorekeeper.hosting import startup
 from scorekeeper.hosting.backups import copying, files
 from scorekeeper.hosting.backups.releases import Schema
+from scorekeeper.hosting.drafts import whole_or_not_at_all
 from scorekeeper.queries.snapshot import one_moment
 
 
@@ -24,7 +25,7 @@ def back_up(target: Path) -> None:
     if file:
         files.copy(file, target.resolve())
         return
-    with files.whole_or_not_at_all(target.resolve()) as draft, files.opened(draft) as backup:
+    with whole_or_not_at_all(target.resolve()) as draft, files.opened(draft) as backup:
         Schema(backup, str(target)).migrate(like=schema)
         with one_moment(), transaction.atomic(backup.alias):
             copying.copy(schema.models(), live, backup)

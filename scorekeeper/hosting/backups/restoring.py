@@ -1,14 +1,14 @@
 """Replaces the server's database with a backup, and keeps what it replaces."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import nullcontext
 from pathlib import Path
 
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import DatabaseError, connections, transaction
 
-from scorekeeper.hosting import startup
+from scorekeeper.hosting import locks, startup
 from scorekeeper.hosting.backups import copying, files, making
 from scorekeeper.hosting.backups.checking import checked_copy
 from scorekeeper.hosting.backups.releases import Schema
@@ -16,15 +16,15 @@ from scorekeeper.hosting.backups.releases import Schema
 
 def restore(path: Path) -> Path | None:
     """Returns where the old data is kept, if there was any. Raises Failure, OSError, or either database's error."""
-    with checked_copy(path) as backup:
-        file = startup.sqlite_file()
+    file = startup.sqlite_file()
+    with locks.alone() if file else nullcontext(), checked_copy(path) as backup:
         return _into_sqlite(backup, file) if file else _into_postgresql(backup)
 
 
 def _into_sqlite(backup: Path, file: Path) -> Path | None:
     kept = _keep(file) if file.exists() else None
-    # Through SQLite and not by moving files: it is one transaction, and open connections see the result.
-    with files.read_only(backup) as source, closing(sqlite3.connect(file, timeout=10)) as live:
+    # Through SQLite and not by moving files: it is one transaction, and leaves no old log beside a new file.
+    with files.read_only(backup) as source, files.for_writing(file) as live:
         source.backup(live)
     return kept
 

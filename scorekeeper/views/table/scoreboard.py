@@ -11,7 +11,7 @@ from scorekeeper.models import Role
 from scorekeeper.presenters import history
 from scorekeeper.presenters.board import Board
 from scorekeeper.queries import events, loading, presence
-from scorekeeper.responses import kept_offline, reading_page, refusals_shown
+from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import notes
 
 
@@ -33,7 +33,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
     quick = game.half_counted or presence.anyone_counting(game.counting)
     state = f"{game.revision}-{member.role}"
-    return kept_offline(live.page(request, "table/scoreboard.html", context, state=state, quick=quick), member)
+    return live.page(request, "table/scoreboard.html", context, state=state, quick=quick, kept_by=member)
 
 
 @require_POST

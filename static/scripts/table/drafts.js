@@ -1,4 +1,5 @@
 // Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
+import { drop } from "../outbox.js";
 
 const form = document.querySelector("[data-count]");
 const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
@@ -53,7 +54,7 @@ function renewKey(panel) {
 // Without a reload, which needs a connection.
 function discard(panel, drawn) {
   localStorage.removeItem(place(panel));
-  localStorage.removeItem(place(panel).replace("draft:", "waiting:"));
+  drop(place(panel).replace("draft:", ""));
   for (const row of panel.querySelectorAll("[data-counter] input")) row.value = "";
   fill(panel, drawn);
   renewKey(panel);

@@ -1,4 +1,5 @@
 // Save puts the team's count in the outbox first, so that a lost connection loses nothing.
+import { draw, flush, hold, isOutOfTouch } from "../outbox.js";
 
 const form = document.querySelector("[data-count]");
 const button = form.querySelector("[data-save]");
@@ -40,7 +41,7 @@ form.addEventListener("submit", (event) => {
     // With nothing typed there is nothing to keep: the server only moves on, or asks for a count.
     const typed = entry.draft || "typed" in panelOf(entry.team).dataset;
     if (!typed && !event.submitter?.name) return (saving || isOutOfTouch()) && event.preventDefault();
-    localStorage.setItem(`waiting:${entry.place}`, JSON.stringify(entry));
+    hold(entry);
   } catch {
     // Storage is full or switched off, so the plain form does the work.
     return;
@@ -50,10 +51,9 @@ form.addEventListener("submit", (event) => {
   panelOf(entry.team).querySelector("[data-draft]").hidden = true;
   saving = { entry, submitter: event.submitter, timer: setTimeout(moveOn, PATIENCE) };
   button.setAttribute("aria-busy", true);
-  document.dispatchEvent(new Event("queued"));
+  flush();
 });
 
-const isOutOfTouch = () => Boolean(document.querySelector("[data-outbox] [data-state=lost]")) || !navigator.onLine;
 
 // A change made since Save is not what was sent, so the team gets no mark and is told that it isn't saved.
 const changedSince = (entry) => ![null, entry.draft].includes(draftOf(entry.team));
@@ -79,7 +79,7 @@ function moveOn() {
   const tabs = [...form.querySelectorAll("[data-tab]")];
   const next = tabs.find((tab) => !tab.dataset.state && panelOf(tab.value).dataset.savedAt === "0");
   if (form.elements.team.value === entry.team && !changedSince(entry)) next?.click();
-  document.dispatchEvent(new Event("slow"));
+  draw();
   scrollTo(0, 0);
 }
 

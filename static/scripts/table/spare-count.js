@@ -1,6 +1,7 @@
 // Plain http has no service worker, so the scoreboard holds a spare copy of the open round's count page.
 // With no connection, "Score round" shows that copy in place, and no link, here or on the count page itself,
 // leads off to the browser's error page.
+import { isOutOfTouch } from "../outbox.js";
 
 const PATIENCE = 1500;
 const SETTLED = 15000;
@@ -11,7 +12,16 @@ let shown = null;
 let refresh;
 
 const countPath = () => document.querySelector("[data-open-round]")?.dataset.openRound;
-const inDoubt = () => root.dataset.touch === "lost" || !navigator.onLine || document.querySelector("[data-outbox] [data-state=lost]");
+const inDoubt = () => root.dataset.touch === "lost" || isOutOfTouch();
+
+// Fetched first, because a module that once fails to load stays failed, and iOS 16 preloads none.
+async function preload(script) {
+  if (document.querySelector(`[src="${script}"], [href="${script}"]`)) return;
+  const reply = await fetch(script);
+  if (!reply.headers.get("Content-Type").includes("javascript")) throw new Error(`${script} did not come`);
+  await reply.text();
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: script }));
+}
 
 async function fetchSpare() {
   clearTimeout(refresh);
@@ -21,7 +31,9 @@ async function fetchSpare() {
     const reply = await fetch(path);
     if (!reply.headers.has("Scorekeeper-Keep") || reply.redirected) return;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    spare = { path, scripts: page.documentElement.dataset.scripts, form: page.querySelector("[data-count]") };
+    const scripts = [...page.querySelectorAll("script[type=module]")].map((script) => script.getAttribute("src"));
+    await Promise.all(scripts.map(preload));
+    spare = { path, scripts, form: page.querySelector("[data-count]") };
   } catch {
     // The copy from before, if there is one, stays.
   }
@@ -34,11 +46,19 @@ async function reachable() {
   return text === "ok";
 }
 
-function showSpare(link) {
+async function showSpare(link) {
   history.pushState(null, "", link.href);
   if (!shown) {
-    shown = document.body.appendChild(spare.form);
-    document.dispatchEvent(new CustomEvent("needs", { detail: spare.scripts }));
+    shown = document.body.appendChild(Object.assign(spare.form, { hidden: true }));
+    try {
+      for (const script of spare.scripts) await import(script);
+    } catch {
+      // Without its scripts the form would lose what is typed into it.
+      shown.remove();
+      shown = spare = null;
+      root.dataset.touch = "lost";
+      return history.back();
+    }
   }
   follow();
 }
@@ -58,7 +78,7 @@ document.addEventListener("click", async (event) => {
   if (!toCount && !shown && !inDoubt()) return;
   event.preventDefault();
   if (await reachable()) location.assign(link.href);
-  else if (toCount) showSpare(link);
+  else if (toCount && spare) showSpare(link);
   else if (link.pathname === scoreboard && shown && !shown.hidden) history.back();
   else {
     root.dataset.touch = "lost";

@@ -10,7 +10,8 @@ form.addEventListener("submit", async (event) => {
   form.elements.taps.value += ` ${event.submitter.value}`;
   history.replaceState(null, "", `?${new URLSearchParams({ taps: form.elements.taps.value })}`);
   asking?.abort();
-  const mine = (asking = new AbortController());
+  const mine = new AbortController();
+  asking = mine;
   setTimeout(() => mine.abort(), PATIENCE);
   const html = await fetch(location.href, { signal: mine.signal }).then((reply) => reply.text()).catch(() => "");
   if (asking !== mine) return;
@@ -18,6 +19,6 @@ form.addEventListener("submit", async (event) => {
   // A Wi-Fi login page answers too, but without these parts.
   warning.hidden = fresh.length > 0;
   const focused = document.activeElement.closest("[data-checked]") && document.activeElement.value;
-  fresh.forEach((part) => document.getElementById(part.id).replaceChildren(...part.childNodes));
+  for (const part of fresh) document.getElementById(part.id).replaceChildren(...part.childNodes);
   if (focused) form.querySelector(`[data-checked] [value="${focused}"]`)?.focus({ preventScroll: true });
 });
