@@ -1,6 +1,7 @@
 import pytest
 
 from tests import made_up
+from tests.marks import pytest_collection_modifyitems, pytest_terminal_summary  # noqa: F401
 
 
 @pytest.fixture
@@ -18,3 +19,10 @@ def club(owner):
 def game(owner):
     """Ada & Ben against Cleo & Dev under Classic, with nothing counted."""
     return made_up.game(owner)
+
+
+@pytest.fixture
+def any_database(django_db_blocker):
+    """For `commands.run`, which opens databases of its own."""
+    with django_db_blocker.unblock():
+        yield

@@ -1,29 +1,47 @@
-"""The scripts, served as one file."""
+"""The scripts are ES modules, served as static files."""
 
+import posixpath
 import re
-from pathlib import Path
+from urllib.parse import urljoin
 
-from django.conf import settings
+from django.template import Context, Template
 
+from scorekeeper.hosting import assets
 from tests import made_up
 from tests.pages import visit
+from tests.real_server import Visitor, real_server
 from tests.routes import PARAMETERS, address
 
-
-def test_the_pages_name_every_script_and_no_other(club, game):
-    phone = made_up.phone(club, "owner")
-    pages = [visit(phone, address(name, game)).html for name in PARAMETERS if not name.startswith("export")]
-    named = {
-        name
-        for html in pages
-        for names in re.findall('<html[^>]* data-scripts="(.*?)"', html)
-        for name in names.split()
-    }
-    assert named == {file.stem for file in Path(settings.STATICFILES_DIRS[0], "scripts").rglob("*.js")}
+SCRIPTS = {f"/static/{name}": path for name, path in assets.static_files().items() if name.startswith("scripts/")}
 
 
-def test_only_this_releases_address_may_be_kept(club):
-    phone = made_up.phone(club)
-    current = visit(phone, club.get_absolute_url()).soup.find("script")["src"]
-    assert "immutable" in phone.get(current)["Cache-Control"]
-    assert phone.get("/scripts/older.js")["Cache-Control"] == "no-store"
+def imports(url, text):
+    return {posixpath.normpath(urljoin(url, each)) for each in re.findall('^import .* from "(.*)";', text, re.M)}
+
+
+def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, game):
+    phone, used = made_up.phone(club, "owner"), set()
+    for name in (name for name in PARAMETERS if not name.startswith("export")):
+        loads = [script["src"] for script in visit(phone, address(name, game)).soup.select("script[type=module]")]
+        for at, script in enumerate(loads):
+            assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (name, script)
+        used |= set(loads)
+    assert used == set(SCRIPTS)
+
+
+def test_a_script_imports_another_by_the_name_that_the_page_loads_and_may_keep():
+    with real_server() as server:
+        loads = [script["src"] for script in Visitor().get(server.url).page.select("script[type=module]")]
+        replies = {script: Visitor().get(server.url + script) for script in loads}
+    imported = {each for script, reply in replies.items() for each in imports(script, reply.text)}
+    assert imported and imported <= set(loads)
+    assert all("immutable" in reply.headers["Cache-Control"] for reply in replies.values())
+
+
+def test_the_first_releases_scripts_may_not_be_kept(club):
+    assert made_up.phone(club).get("/scripts/older.js")["Cache-Control"] == "no-store"
+
+
+def test_the_url_and_static_tags_are_djangos_own():
+    drawn = Template("{% url 'game' game_id='abc' %} {% static 'icon.svg' as icon %}{{ icon }}").render(Context())
+    assert drawn == "/games/abc/ /static/icon.svg"

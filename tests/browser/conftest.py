@@ -15,19 +15,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PATIENCE_MS = 15_000
 
 
-class SkippedLoudly:
-    """A plugin for the end of the run, where a row of "s" would be missed."""
-
-    def __init__(self, reason):
-        self.reason = reason
-
-    def pytest_terminal_summary(self, terminalreporter):
-        terminalreporter.section("THE BROWSER TESTS WERE SKIPPED", sep="!", red=True, bold=True)
-        terminalreporter.line(self.reason)
-
-
 @pytest.fixture(scope="session")
-def browser(pytestconfig):
+def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
@@ -40,8 +29,7 @@ def browser(pytestconfig):
             return
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(f"With CI=true the browser tests must run. {reason}", pytrace=False)
-    pytestconfig.pluginmanager.register(SkippedLoudly(reason))
-    pytest.skip("no Chrome or Chromium")
+    pytest.skip(reason)
 
 
 @pytest.fixture

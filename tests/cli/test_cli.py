@@ -4,20 +4,21 @@ import sys
 
 import pytest
 
+from tests import commands
 from tests.real_server import SCOREKEEPER, run
 
 
-def test_help_lists_the_commands(command):
-    done = command("--help")
-    assert done.status == 0
-    assert {"serve", "score", "opening", "links"} <= set(done.out.split())
+def test_help_lists_the_commands():
+    done = commands.call("--help")
+    assert done.returncode == 0
+    assert {"serve", "score", "opening", "links"} <= set(done.stdout.split())
 
 
 @pytest.mark.parametrize(("words", "says"), [(["shuffle"], "shuffle"), (["--port", "65536"], "not a port")])
-def test_a_wrong_call_exits_2(command, words, says):
-    done = command(*words)
-    assert done.status == 2
-    assert says in done.err
+def test_a_wrong_call_exits_2(words, says):
+    done = commands.call(*words)
+    assert done.returncode == 2
+    assert says in done.stderr
 
 
 def test_score_and_opening_start_no_django_and_make_no_data_folder(game_file, tmp_path):

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
-from tests.real_server import Visitor, real_server, run
+from tests.commands import run
+from tests.real_server import Visitor, real_server
+
+pytestmark = pytest.mark.usefixtures("any_database")
 
 
 @pytest.fixture(scope="module")

@@ -4,26 +4,26 @@ import json
 
 import pytest
 
-from scorekeeper.cli import demo, main
-from scorekeeper.hosting import startup
+from scorekeeper.cli import demo
 from scorekeeper.models import Club
 from scorekeeper.queries.standings import Standings, past_champions
+from tests import commands, made_up
 from tests.real_server import run
 from tests.standings import league
 from tests.standings.league import FEBRUARY, MARCH, finish
 
 
 @pytest.fixture
-def standings(owner, capsys, monkeypatch):
+def standings(owner):
     """Runs the command on the test's own database."""
-    monkeypatch.setattr(startup, "open_database", lambda: None)
     league.season(owner, ends=FEBRUARY, ranking="points", minimum_games=2)
     finish(owner, {"Ada": 900, "Ben": 400})
     finish(owner, {"Ada": 605, "Ben": 605, "Zoë": -100})
     finish(owner, {"Ben": 4500, "Zoë": 100}, MARCH)
 
     def command(*words):
-        return main(["standings", "--club", "thursday", *words]), *capsys.readouterr()
+        done = commands.call("standings", "--club", "thursday", *words)
+        return done.returncode, done.stdout, done.stderr
 
     return command
 
@@ -44,7 +44,8 @@ def test_a_season_has_its_own_games_and_minimum(standings):
     assert [(row["rank"], row["points"]) for row in table] == [(1, 900 + 605), (2, 400 + 605), (None, -100)]
 
 
-def test_it_prints_the_figures_of_the_page_and_says_how_it_ranks(standings, phone, club):
+def test_it_prints_the_figures_of_the_page_and_says_how_it_ranks(standings, club):
+    phone = made_up.phone(club)
     out = standings("--season", "Winter")[1]
     assert out.splitlines()[2].split() == ["1", "Ada", "2", "1", "1", "0", "1,505", "753"]
     assert league.rows(league.page(phone, club, season=club.seasons.get().id))[0] == "1 Ada 1–0–1 1,505 753"

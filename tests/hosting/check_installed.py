@@ -1,4 +1,4 @@
-"""Checks that an installed `scorekeeper`, given by its path, serves its pages with their styles."""
+"""Checks that a command that starts Scorekeeper, given as the arguments, serves its pages with their styles."""
 
 import sys
 import tempfile
@@ -8,8 +8,8 @@ from urllib.parse import urljoin
 from tests.real_server import Visitor, real_server
 
 
-def check(program):
-    with tempfile.TemporaryDirectory() as away, chdir(away), real_server(command=[program], args=["--demo"]) as server:
+def check(command):
+    with tempfile.TemporaryDirectory() as away, chdir(away), real_server(command=command, args=["--demo"]) as server:
         phone = Visitor()
         club = phone.submit(server.links["owner"])
         game = phone.get(urljoin(club.url, club.page.select_one("a[href^='/games/']")["href"]))
@@ -24,4 +24,4 @@ def _path(tag):
 
 
 if __name__ == "__main__":
-    check(sys.argv[1])
+    check(sys.argv[1:])

@@ -7,12 +7,10 @@ import subprocess
 from base64 import b64encode
 from contextlib import contextmanager
 from hashlib import sha256
-from pathlib import Path
 
-from tests.hosting.programs import PATIENCE, NotInstalled, running
+from tests.hosting.programs import PATIENCE, NotInstalled, documented, running
 
 HOST = "scores.test"
-_DOCS = Path(__file__).parents[2] / "docs" / "hosting.md"
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
@@ -25,7 +23,7 @@ def program():
 
 def _site(folder, https, http, apps):
     """Only names, ports and paths differ from the docs."""
-    (site,) = re.findall(r"```nginx\n(.*?)```", _DOCS.read_text(encoding="utf-8"), re.DOTALL)
+    site = documented("nginx")
     changes = {
         "listen 443 ": f"listen 127.0.0.1:{https} ",
         "listen 80;": f"listen 127.0.0.1:{http};",

@@ -1,10 +1,12 @@
 """What starting PostgreSQL and starting nginx have in common."""
 
 import os
+import re
 import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -47,3 +49,10 @@ def running(command, *, log, ready, stop, **options):
         except subprocess.TimeoutExpired:
             process.kill()
             process.wait()
+
+
+def documented(language):
+    """The configuration that docs/hosting.md gives for copying."""
+    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    (block,) = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+    return block

@@ -1,11 +1,15 @@
 import signal
 import socket
 import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
-from tests.real_server import Visitor, real_server, run
+from scorekeeper.hosting.server import allow_open_files
+from tests.real_server import PATIENCE, Visitor, real_server, run
 
+pytestmark = pytest.mark.slow
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows stops a process without telling it")
 
 
@@ -97,3 +101,46 @@ def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
     database.write_text("not a database " * 100)
     assert f"can't open the database {database}" in refusal(tmp_path)
     assert database.read_text() == "not a database " * 100
+
+
+def test_a_second_server_on_the_folder_leaves_the_first_ones_files_alone(server):
+    styles = Visitor().get(server.url).page.select_one("link[rel=stylesheet]")["href"]
+    written = {path: path.stat().st_mtime_ns for path in (server.data / "static").rglob("*")}
+    with real_server(server.data) as second:
+        assert [Visitor().get(each.url + styles).status for each in (server, second)] == [200, 200]
+    assert {path: path.stat().st_mtime_ns for path in written} == written
+
+
+def with_open_files(soft, hard):
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+    return (sys.executable, "-c", f"{limit}; from scorekeeper.cli import main; main()")
+
+
+def connected(server, stack):
+    return stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)))
+
+
+def status_of(phone, path):
+    phone.request("GET", path)
+    reply = phone.getresponse()
+    reply.read()
+    return reply.status
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.parametrize(("hard", "may_raise_it"), [(1024, True), (256, False)])
+def test_270_idle_connections_break_nothing_where_a_process_starts_with_256_files(hard, may_raise_it):
+    allow_open_files(1024)
+    with real_server(command=with_open_files(256, hard)) as server, ExitStack() as first:
+        early = connected(server, first)
+        assert status_of(early, "/healthz") == 200
+        with ExitStack() as idle:
+            for _ in range(270):
+                connected(server, idle).connect()
+            if may_raise_it:
+                assert status_of(connected(server, idle), "/healthz") == 200
+            # The server accepts a connection at each turn of its loop, and every request turns it.
+            paths = ["/clubs/new/", "/static/icon.svg", *["/healthz"] * 20]
+            assert {status_of(early, path) for path in paths * 14} == {200}
+        assert Visitor().get(f"{server.url}/healthz").status == 200
+        assert "Traceback" not in server.output

@@ -1,5 +1,6 @@
 """What the environment turns on, and what it is told when it is wrong."""
 
+import configparser
 import logging
 import socket
 import subprocess
@@ -13,6 +14,7 @@ from scorekeeper.failure import Failure
 from scorekeeper.hosting import deployment, server
 from scorekeeper.hosting.logs import NoSecrets
 from tests.hosting.phone import Phone
+from tests.hosting.programs import documented
 from tests.real_server import PATIENCE, environment, real_server, run
 
 URL = "https://scores.test"
@@ -119,3 +121,10 @@ def test_the_links_command_gives_the_first_club_link_that_the_server_printed():
 def test_the_log_leaves_out_a_links_secret(kind):
     record = logging.makeLogRecord({"msg": f"Internal Server Error: /{kind}/bcdfghjk/"})
     assert NoSecrets().format(record) == f"Internal Server Error: /{kind}/…/"
+
+
+def test_the_service_has_an_empty_home_and_not_a_forbidden_one():
+    """libpq looks there for certificates, and gives TLS up if it may not look."""
+    unit = configparser.ConfigParser(interpolation=None)
+    unit.read_string(documented("ini"))
+    assert unit["Service"]["ProtectHome"] == "tmpfs"

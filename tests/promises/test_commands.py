@@ -2,7 +2,7 @@ import json
 import sys
 from importlib.metadata import entry_points
 
-from tests.hosting.backups.servers import BACKUP, Server
+from tests.hosting.backups.servers import BACKUP
 from tests.promises.frozen import frozen
 from tests.real_server import Visitor, real_server
 
@@ -20,14 +20,13 @@ server.serve_forever()
 """
 
 
-def test_each_released_call_gives_its_status_and_its_json_keys(tmp_path, monkeypatch):
+def test_each_released_call_gives_its_status_and_its_json_keys(empty, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in FILES.items():
         (tmp_path / name).write_text(text)
-    server = Server(tmp_path / "data")
-    server.do("restore", BACKUP)
+    empty.do("restore", BACKUP)
     for each in frozen("commands.json"):
-        done = server.run(*each["call"])
+        done = empty.run(*each["call"])
         assert done.returncode == each["status"], (each, done.stderr)
         if "keys" in each:
             printed = json.loads(done.stdout)

@@ -40,3 +40,7 @@ def test_it_is_still_joined_and_its_waiting_counts_are_saved_once_under_its_name
     laid, left, threes = 50 + 3 * 20 + 7 * 10, 4 * 5, 2 * 100 - 100 - 2 * 5
     assert visit(phone, CLASSIC).texts("[data-total]")[0] == str(500 + laid - left + threes)
     assert visit(phone, f"{KITCHEN}history/").text.count("Cleo scored round 1") == 2
+
+
+def test_a_change_of_seat_from_then_is_undone_with_the_player_who_has_been_renamed_since(phone):
+    assert visit(phone, KITCHEN).press("Undo").texts(".teams h2") == ["Ada & Ben", "Cleo & Devon"]

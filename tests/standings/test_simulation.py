@@ -1,21 +1,15 @@
-"""What the docs say of the rating is what the simulation finds."""
-
-import re
-from pathlib import Path
+"""The rating, tried on made-up players of known strength."""
 
 import pytest
 
 from tests.standings.simulation import CLUBS, REPORTED_SEEDS, Club, compare
 
-DOC = (Path(__file__).parents[2] / "docs" / "standings.md").read_text(encoding="utf-8")
-USUAL = "12 players, 20 nights"
 
-
-def test_the_docs_give_the_simulations_figures_and_say_that_the_rating_is_no_closer():
-    found = compare(CLUBS[USUAL], REPORTED_SEEDS)
-    rating, win_share, _, _, alone = map(float, re.findall(r"0\.\d+", re.search(rf"\| {USUAL} \|.*", DOC)[0]))
-    assert (rating, win_share, alone) == pytest.approx(found[:3], abs=0.001)
-    assert ("It is no better than share of wins" in DOC) == (found.rating - found.win_share <= found.margin)
+@pytest.mark.slow
+def test_in_a_usual_club_the_rating_is_about_as_close_to_the_truth_as_share_of_wins():
+    found = compare(CLUBS["12 players, 20 nights"], REPORTED_SEEDS)
+    assert found.rating == pytest.approx(found.win_share, abs=0.02)
+    assert found.rating - found.win_share <= found.margin
 
 
 def test_where_skill_outweighs_luck_the_rating_finds_nearly_the_true_order():

@@ -62,3 +62,11 @@ def test_a_scoreboard_gains_its_buttons_when_the_phone_joins_as_a_scorer(club, g
     page = visit(made_up.phone(club, "viewer"), game.get_absolute_url())
     page.client.post(made_up.join_path(club, "scorer"))
     assert ("Game options" in page.text, b"Game options" in poll(page).content) == (False, True)
+
+
+@live_pages
+def test_a_page_from_another_release_is_made_to_reload(game, phone, name):
+    reply = phone.get(address(name, game), headers={"Scorekeeper-Seen": f"{game.revision}-scorer"})
+    assert b"data-live" in phone.get(address(name, game)).content
+    assert reply.content and b"data-live" not in reply.content
+    assert ("Scorekeeper-Wait" in reply, "Scorekeeper-Keep" in reply) == (True, False)

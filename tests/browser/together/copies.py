@@ -27,11 +27,13 @@ def expect_none_kept(page, start):
 
 
 def expect_spare_count(page):
-    """The scoreboard has fetched the open round's count page."""
+    """The scoreboard has fetched the open round's count page, and its scripts."""
     arrived = """() => performance.getEntriesByName(
       location.origin + document.querySelector("[data-open-round]").dataset.openRound
     ).map((entry) => entry.responseStatus)"""
     _until(page, arrived, lambda statuses: 200 in statuses)
+    for script in ("tabs", "steppers", "total", "keypad", "drafts", "save"):
+        page.locator(f"link[rel=modulepreload][href*='/{script}.']").wait_for(state="attached")
 
 
 def objections_to_installing(page):

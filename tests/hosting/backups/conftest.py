@@ -5,12 +5,12 @@ from tests.hosting.conftest import database, postgresql_server  # noqa: F401
 
 
 @pytest.fixture
-def empty(tmp_path):
+def empty(tmp_path, any_database):
     return Server(tmp_path / "empty")
 
 
 @pytest.fixture
-def used(tmp_path):
+def used(tmp_path, any_database):
     """A SQLite server with one club, called Friday."""
     server = Server(tmp_path / "used #1")
     server.data.mkdir()
@@ -19,5 +19,5 @@ def used(tmp_path):
 
 
 @pytest.fixture
-def on_postgresql(tmp_path, database):  # noqa: F811
+def on_postgresql(tmp_path, any_database, database):  # noqa: F811
     return Server(tmp_path / "hosted", {"DATABASE_URL": database})

@@ -1,4 +1,4 @@
-"""Data folders to back up and restore, driven through the real commands."""
+"""Data folders to back up and restore, driven through the commands."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests import real_server
+from tests import commands
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1"
 BACKUP, EXPORT = FORMAT_1 / "server.backup", FORMAT_1 / "club.json"
@@ -41,7 +41,7 @@ class Server:
         return sorted(self.data.glob(f"backups/{why}-*"))
 
     def run(self, *words):
-        return real_server.run(*words, data=self.data, env=self.env)
+        return commands.run(*words, data=self.data, env=self.env)
 
     def do(self, *words):
         done = self.run(*words)

@@ -10,7 +10,7 @@ import pytest
 from scorekeeper.hosting import datafolder
 from scorekeeper.hosting.backups import automatic
 from tests.hosting.backups.servers import ask
-from tests.real_server import PATIENCE, Visitor, environment, real_server
+from tests.real_server import PATIENCE, Visitor, environment, real_server, run
 
 MONDAY = date(2026, 3, 2)
 MIGRATIONS = "SELECT name FROM django_migrations ORDER BY id"
@@ -87,7 +87,8 @@ def test_a_backup_that_cannot_be_written_never_stops_the_server(outdated):
 
 def test_two_that_start_at_once_back_up_once_and_migrate_once(outdated):
     with ThreadPoolExecutor() as pool:
-        list(pool.map(outdated.do, ["links", "links"]))
+        done = list(pool.map(lambda word: run(word, data=outdated.data), ["links", "links"]))
+    assert [(each.returncode, each.stderr) for each in done] == [(0, "")] * 2
     applied = ask(outdated.file, MIGRATIONS)
     assert len(applied) == len(set(applied)) > 1
     assert ask(*outdated.kept("before-upgrade"), MIGRATIONS) == [("0001_initial",)]

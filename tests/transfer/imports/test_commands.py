@@ -2,49 +2,34 @@
 
 import json
 from datetime import date
-from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError
 
-from scorekeeper.cli import main
-from scorekeeper.hosting import startup
 from scorekeeper.models import Club, Import, Tally
-from tests import made_up
+from tests import commands, made_up
 from tests.real_server import run
 from tests.transfer.imports.sheets import A_THIRD_GAME, NOTHING, POINTS, TWO_GAMES, points, rows_held
 
 
-@pytest.fixture
-def command(db, capsys, monkeypatch, tmp_path):
-    """Runs a command on the test's own database, in an empty folder."""
-    monkeypatch.setattr(startup, "open_database", lambda: None)
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(db, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
-    def call(*words):
-        try:
-            status = main(words)
-        except SystemExit as stopped:
-            status = stopped.code
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=status, out=out, err=err)
-
-    return call
-
 
 @pytest.fixture
-def load(command, tmp_path):
+def load(tmp_path):
     def call(text, *options, club="Thursday"):
         (tmp_path / "old.csv").write_text(text, encoding="utf-8")
-        return command("import", "old.csv", "--club", club, *options)
+        return commands.call("import", "old.csv", "--club", club, *options)
 
     return call
 
 
 def test_a_sheet_starts_its_club_and_season(load):
     done = load(TWO_GAMES, "--season", "Spring")
-    assert (done.status, done.err) == (0, "")
-    added, new_club, *notes = done.out.splitlines()
+    assert (done.returncode, done.stderr) == (0, "")
+    added, new_club, *notes = done.stdout.splitlines()
     assert added == "Added 2 games to Thursday."
     assert new_club.startswith("  Thursday is a new club, in the database ")
     assert notes == ["  Spring is a new season", "  new players: Ada, Ben, Cleo and Dev"]
@@ -55,28 +40,28 @@ def test_a_sheet_starts_its_club_and_season(load):
 def test_it_says_what_was_there_already_and_what_has_changed(load):
     load(TWO_GAMES)
     done = load(TWO_GAMES.replace("-50", "50") + A_THIRD_GAME, club=Club.objects.get().id)
-    assert done.status == 0
+    assert done.returncode == 0
     for told in ("Added 1 game to Thursday", "1 game already there", "row 2: left out"):
-        assert told in done.out
+        assert told in done.stdout
 
 
 def test_a_dry_run_writes_nothing(load):
     done = load(TWO_GAMES, "--dry-run", "--season", "Spring")
-    assert (done.status, done.out.splitlines()[0]) == (0, "Would add 2 games to Thursday.")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Would add 2 games to Thursday.")
     assert (Club.objects.count(), Import.objects.count(), rows_held()) == (0, 0, NOTHING)
 
 
 def test_map_names_columns_by_header_or_letter(load):
     sheet = "Partie,Qui,Combien\nfirst,Ada,900\nfirst,Ben,400\n"
-    assert "--map" in load(sheet).err
-    assert load(sheet, "--map", "game=A", "--map", "side=qui", "--map", "score=Combien").status == 0
+    assert "--map" in load(sheet).stderr
+    assert load(sheet, "--map", "game=A", "--map", "side=qui", "--map", "score=Combien").returncode == 0
     assert points(Club.objects.get()) == {"Ada": 900, "Ben": 400}
 
 
 def test_dates_says_whether_the_day_or_the_month_comes_first(load):
     sheet = "Date,Ada,Ben\n3/4/2024,900,400\n"
-    assert "--dates day-first" in load(sheet).err
-    assert load(sheet, "--dates", "month-first").status == 0
+    assert "--dates day-first" in load(sheet).stderr
+    assert load(sheet, "--dates", "month-first").returncode == 0
     assert Club.objects.get().games.get().date == date(2024, 3, 4)
 
 
@@ -95,13 +80,13 @@ def test_dates_says_whether_the_day_or_the_month_comes_first(load):
 )
 def test_a_refused_file_or_call_gives_status_2_and_makes_no_club(load, text, options, cause):
     done = load(text, *options)
-    assert (done.status, done.out, Club.objects.count()) == (2, "", 0)
-    assert cause in done.err
+    assert (done.returncode, done.stdout, Club.objects.count()) == (2, "", 0)
+    assert cause in done.stderr
 
 
-def test_a_missing_file_is_named(command):
-    done = command("import", "lost.csv", "--club", "Thursday")
-    assert (done.status, "lost.csv" in done.err) == (2, True)
+def test_a_missing_file_is_named():
+    done = commands.call("import", "lost.csv", "--club", "Thursday")
+    assert (done.returncode, "lost.csv" in done.stderr) == (2, True)
 
 
 def test_a_database_that_fails_half_way_gives_its_cause_and_leaves_no_club(load, monkeypatch):
@@ -110,30 +95,30 @@ def test_a_database_that_fails_half_way_gives_its_cause_and_leaves_no_club(load,
 
     monkeypatch.setattr(Tally.objects, "bulk_create", full)
     done = load(TWO_GAMES)
-    assert (done.status, Club.objects.count(), rows_held()) == (2, 0, NOTHING)
-    assert "disk is full" in done.err
+    assert (done.returncode, Club.objects.count(), rows_held()) == (2, 0, NOTHING)
+    assert "disk is full" in done.stderr
 
 
 def test_while_another_import_runs_the_status_is_1(load, club):
     club.imports.create(name="other.csv", state="writing")
     done = load(TWO_GAMES)
-    assert (done.status, club.games.count()) == (1, 0)
-    assert "Another import is under way" in done.err
+    assert (done.returncode, club.games.count()) == (1, 0)
+    assert "Another import is under way" in done.stderr
 
 
-def test_a_name_that_two_clubs_share_is_refused(load, command, club):
+def test_a_name_that_two_clubs_share_is_refused(load, club):
     made_up.club("thursday")
-    for done in (load(TWO_GAMES), command("export", "out.csv", "--club", "Thursday")):
-        assert (done.status, club.id in done.err) == (2, True)
+    for done in (load(TWO_GAMES), commands.call("export", "out.csv", "--club", "Thursday")):
+        assert (done.returncode, club.id in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("file", ["out.csv", "out.XLSX", "out.json"])
-def test_each_kind_of_export_imports_again(load, command, file):
+def test_each_kind_of_export_imports_again(load, file):
     load(TWO_GAMES)
-    assert command("export", file, "--club", "thursday").status == 0
-    assert "Would add 2 games" in command("import", file, "--club", "Copy", "--dry-run").out
+    assert commands.call("export", file, "--club", "thursday").returncode == 0
+    assert "Would add 2 games" in commands.call("import", file, "--club", "Copy", "--dry-run").stdout
     assert Club.objects.count() == 1
-    assert command("import", file, "--club", "Copy").status == 0
+    assert commands.call("import", file, "--club", "Copy").returncode == 0
     assert points(Club.objects.get(name="Copy")) == POINTS
 
 
@@ -141,9 +126,9 @@ def test_each_kind_of_export_imports_again(load, command, file):
     ("file", "name", "cause"),
     [("out.pdf", "Thursday", ".xlsx"), ("out.csv", "Friday", "no club called"), ("no/out.csv", "Thursday", "out.csv")],
 )
-def test_a_wrong_export_gives_status_2_and_leaves_no_file(command, club, tmp_path, file, name, cause):
-    done = command("export", file, "--club", name)
-    assert (done.status, cause in done.err, list(tmp_path.iterdir())) == (2, True, [])
+def test_a_wrong_export_gives_status_2_and_leaves_no_file(club, tmp_path, file, name, cause):
+    done = commands.call("export", file, "--club", name)
+    assert (done.returncode, cause in done.stderr, list(tmp_path.iterdir())) == (2, True, [])
 
 
 def test_the_real_command_imports_into_an_empty_data_folder(tmp_path):
