@@ -24,7 +24,7 @@ def call(*words):
 def run(*words, data, env=None):
     """On a data folder, or the database that `env` names. The test needs the `any_database` fixture."""
     with (
-        patch.dict(os.environ, environment(data, **(env or {})), clear=True),
+        patch.dict(os.environ, environment(data, DJANGO_ALLOW_ASYNC_UNSAFE="1", **(env or {})), clear=True),
         patch.object(startup, "start_django", datafolder.prepare),
         patch.object(locks, "_held", []) as held,
         _connected(deployment.postgresql() or settings.SQLITE | {"NAME": data / datafolder.DATABASE, "TEST": {}}),
@@ -53,5 +53,5 @@ def _connected(database):
     try:
         yield
     finally:
-        other.close()
         connections["default"] = own
+        other.close()

@@ -12,6 +12,8 @@ from scorekeeper.services import members
 from tests import made_up
 from tests.routes import PARAMETERS, address
 
+pytestmark = pytest.mark.slow
+
 ANYONE = "anyone"
 ANY_OWNER = "the owner of any club"
 ROLES = ["viewer", "scorer", "owner"]

@@ -4,6 +4,7 @@ import posixpath
 import re
 from urllib.parse import urljoin
 
+import pytest
 from django.template import Context, Template
 
 from scorekeeper.hosting import assets
@@ -29,6 +30,7 @@ def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, 
     assert used == set(SCRIPTS)
 
 
+@pytest.mark.slow
 def test_a_script_imports_another_by_the_name_that_the_page_loads_and_may_keep():
     with real_server() as server:
         loads = [script["src"] for script in Visitor().get(server.url).page.select("script[type=module]")]

@@ -18,6 +18,15 @@ _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 _DOWNLOAD_SECONDS = 300
 # By this machine's own name a loopback server is an insecure origin, as it is to a phone on the Wi-Fi.
 _ARGS = ["--disable-background-networking", "--no-proxy-server", f"--host-resolver-rules=MAP {local_name()} 127.0.0.1"]
+# Each phone's address bar would cost a second of processor time. This list replaces Playwright's own, so the last three
+# lines repeat those of its features that would reach the network or change a page's behaviour.
+_FEATURES_OFF = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+    AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch
+    AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+    HttpsFirstBalancedModeAutoEnable HttpsUpgrades PaintHolding
+"""
+_ARGS.append(f"--disable-features={','.join(_FEATURES_OFF.split())}")
 
 
 class NoBrowser(Exception):

@@ -5,7 +5,7 @@ import pytest
 from tests.commands import run
 from tests.real_server import Visitor, real_server
 
-pytestmark = pytest.mark.usefixtures("any_database")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("any_database")]
 
 
 @pytest.fixture(scope="module")

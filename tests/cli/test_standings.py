@@ -12,6 +12,8 @@ from tests.real_server import run
 from tests.standings import league
 from tests.standings.league import FEBRUARY, MARCH, finish
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def standings(owner):

@@ -9,7 +9,7 @@ from scorekeeper.models import Club
 from tests import made_up
 from tests.pages import visit
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 FIRST_CLUB = {"name": "Thursday", "time_zone": "UTC"}
 
 

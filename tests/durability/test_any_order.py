@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from django.db import transaction
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -29,6 +30,8 @@ from scorekeeper.services.writes import Sender
 from tests import made_up
 from tests.durability.paper_pad import ASKS, CONFLICT, DONE, REFUSED, RULES_CHANGED, WRONG, Pad
 from tests.rules.strategies import seeded
+
+pytestmark = pytest.mark.slow
 
 SHORT = {"name": "Short", "rounds": [{"opening": 50}], "tie": "extra_round"}
 PROFILES = {key: PRESETS[key] for key in ("classic", "eleven", "hand-knee-foot", "ten-thousand")} | {

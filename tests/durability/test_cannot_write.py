@@ -13,6 +13,8 @@ from tests.pages import visit
 from tests.real_server import real_server
 from tests.table.scoring import CAUGHT, WENT_OUT, alerts, save, shown
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def locked_database(server):

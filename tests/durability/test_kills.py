@@ -8,9 +8,13 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 
+import pytest
+
 from tests.durability.phone import Phone, key_of, rows
 from tests.real_server import PATIENCE, real_server
 from tests.table.scoring import just
+
+pytestmark = pytest.mark.slow
 
 KILLS = 20
 ROUNDS = 4

@@ -10,7 +10,7 @@ from scorekeeper.services.rate_limits import NEW_CLUBS, WRONG_LINKS
 from tests import made_up
 from tests.pages import visit
 
-pytestmark = pytest.mark.usefixtures("hosted")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hosted")]
 
 
 def at(address="127.0.0.1"):

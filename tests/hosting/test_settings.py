@@ -22,6 +22,7 @@ HOSTED = {"SCOREKEEPER_URL": URL}
 BY_HTTPS = {"X-Forwarded-Proto": "https"}
 
 
+@pytest.mark.slow
 def test_hosted_mode_passes_djangos_deployment_check_with_no_warning(tmp_path):
     command = [sys.executable, Path(__file__).parents[2] / "manage.py", "check", "--deploy"]
     done = subprocess.run(command, env=environment(tmp_path, **HOSTED), capture_output=True, timeout=PATIENCE)
@@ -96,6 +97,7 @@ def test_hosted_mode_listens_on_loopback_unless_told_otherwise(monkeypatch, caps
     assert "asked for 127.0.0.1" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_hosted_server_answers_only_to_its_name_by_https_and_to_health_checks():
     with real_server(env=HOSTED) as hosted:
         proxied, direct = Phone(hosted.port, headers=BY_HTTPS), Phone(hosted.port)
@@ -105,11 +107,13 @@ def test_a_hosted_server_answers_only_to_its_name_by_https_and_to_health_checks(
         assert direct.get("/healthz").status_code == 200
 
 
+@pytest.mark.slow
 def test_only_the_proxy_is_believed():
     with real_server(env=HOSTED | {"SCOREKEEPER_PROXY": "127.0.0.2"}) as hosted:
         assert Phone(hosted.port, headers=BY_HTTPS).get(f"{URL}/").status_code == 301
 
 
+@pytest.mark.slow
 def test_the_links_command_gives_the_first_club_link_that_the_server_printed():
     with real_server(env=HOSTED) as hosted:
         link = run("links", data=hosted.data, env=HOSTED).stdout.split()[-1]

@@ -13,6 +13,8 @@ from tests.pages import visit
 from tests.rules.tables import house
 from tests.table.scoring import alerts
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_commonest_differences_are_asked_first(phone, profile):
     assert editor(phone, profile).texts("section h2")[:4] == ["Threes", "Going out", "Opening", "Card values"]

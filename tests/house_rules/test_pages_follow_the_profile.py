@@ -13,6 +13,8 @@ from tests.pages import visit
 from tests.rules.tables import house
 from tests.table.scoring import WENT_OUT, board, count_page, enter, totals
 
+pytestmark = pytest.mark.slow
+
 ODD = house(
     name="Odd",
     notes="No <b>table talk</b>.",

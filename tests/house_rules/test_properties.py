@@ -17,6 +17,8 @@ from tests.rules import strategies
 from tests.rules.tables import house
 from tests.table.scoring import board
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def undone():

@@ -2,6 +2,8 @@ import json
 import sys
 from importlib.metadata import entry_points
 
+import pytest
+
 from tests.hosting.backups.servers import BACKUP
 from tests.promises.frozen import frozen
 from tests.real_server import Visitor, real_server
@@ -33,6 +35,7 @@ def test_each_released_call_gives_its_status_and_its_json_keys(empty, tmp_path, 
             assert set(each["keys"]) <= set(printed[0] if isinstance(printed, list) else printed), each
 
 
+@pytest.mark.slow
 def test_serve_takes_host_port_and_demo():
     with real_server(args=["--demo"]) as server:
         assert {"serve", "--host", "--port", "--demo"} <= set(server.process.args)
@@ -44,6 +47,7 @@ def test_the_command_is_where_it_was():
     assert (command.value, callable(command.load())) == ("scorekeeper.cli:main", True)
 
 
+@pytest.mark.slow
 def test_another_wsgi_server_can_serve_the_application():
     with real_server(command=(sys.executable, "-c", OTHER_SERVER)) as server:
         first = Visitor().get(server.url)

@@ -12,6 +12,8 @@ from tests.pages import visit
 from tests.promises.frozen import frozen
 from tests.real_server import real_server
 
+pytestmark = pytest.mark.slow
+
 HELD = frozen("phone.json")
 KITCHEN, _, CLASSIC = (f"/games/{entry['game']}/" for entry in HELD["waiting"])
 

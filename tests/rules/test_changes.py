@@ -9,6 +9,8 @@ from rules.reading import Unreadable
 from tests.rules.strategies import profile_files, profiles, seeded
 from tests.rules.tables import house
 
+pytestmark = pytest.mark.slow
+
 CLEAN, DIRTY, WILD = CLASSIC.as_json()["books"]
 SEVENS = {"key": "sevens", "name": "Sevens", "of": "7", "points": 1500}
 

@@ -1,5 +1,6 @@
 """A game scored again under other rules."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +10,8 @@ from rules.scoring import prices
 from rules.tally import Tally, misfits
 from tests.rules.strategies import profiles, seeded, tallies
 from tests.rules.tables import game, house
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_dearer_clean_book_can_change_the_winner():

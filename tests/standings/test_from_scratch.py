@@ -17,6 +17,8 @@ from tests import made_up
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH
 
+pytestmark = pytest.mark.slow
+
 DAYS = [None, JANUARY, FEBRUARY, FEBRUARY, MARCH]
 SHAPES = [(1, 1), (1, 1), (2, 2), (2, 2), (1, 2), (1, 1, 1)]
 SCORES = [-500, 0, 500, 1000]

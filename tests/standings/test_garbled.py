@@ -7,6 +7,8 @@ from django.urls import reverse
 from tests import made_up
 from tests.standings import league
 
+pytestmark = pytest.mark.slow
+
 GARBLED = ["", " ", "x", "-1", "0", "1e9", "9" * 5000, "\x00", "½²", "%", "9999-12-31", "0001-01-01", "2024-02-30"]
 
 

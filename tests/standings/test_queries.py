@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -10,6 +11,8 @@ from tests import made_up
 from tests.made_up import CAUGHT, WENT_OUT
 from tests.routes import PARAMETERS, address
 from tests.standings import league
+
+pytestmark = pytest.mark.slow
 
 
 def queries_by_page(name, weeks, pages):

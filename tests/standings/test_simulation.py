@@ -4,8 +4,9 @@ import pytest
 
 from tests.standings.simulation import CLUBS, REPORTED_SEEDS, Club, compare
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_in_a_usual_club_the_rating_is_about_as_close_to_the_truth_as_share_of_wins():
     found = compare(CLUBS["12 players, 20 nights"], REPORTED_SEEDS)
     assert found.rating == pytest.approx(found.win_share, abs=0.02)

@@ -8,6 +8,8 @@ from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, addresses, finish, games_on, page, places, rows
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def three_games(owner):

@@ -10,6 +10,8 @@ from tests.pages import visit
 from tests.routes import PARAMETERS, address
 from tests.table.scoring import count_page, enter, new_game_page, save, shown, type_in
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "\"'><blink>x</blink>{{ 7 }}"
 GARBLED = ["\x00", "9" * 5000, "-1", "²٣", ""]
 

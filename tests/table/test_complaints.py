@@ -23,6 +23,8 @@ from tests.table.scoring import (
     type_in,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def phone(club):

@@ -6,6 +6,8 @@ from tests import made_up
 from tests.made_up import WENT_OUT_SCORE
 from tests.table.scoring import WENT_OUT, alerts, board, count_page, enter, save, shown, totals, type_in
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("round_number", "minimum"), [(1, 50), (2, 90), (3, 120), (4, 150)])
 def test_each_round_refuses_five_under_its_minimum_and_takes_the_minimum(owner, phone, game, round_number, minimum):

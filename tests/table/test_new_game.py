@@ -8,6 +8,8 @@ from tests import made_up
 from tests.pages import visit
 from tests.table.scoring import alerts, board, new_game_page, save
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"]
 
 

@@ -7,6 +7,8 @@ import pytest
 from tests import made_up
 from tests.table.scoring import alerts, board, new_game_page, save, totals
 
+pytestmark = pytest.mark.slow
+
 SAVE = "Save the scores"
 ROUND_1 = {"r1-t1": 900, "r1-t2": 400}
 

@@ -8,6 +8,8 @@ from scorekeeper.services import games, profiles
 from tests import made_up
 from tests.table.scoring import alerts, count_page, enter, save, shown, totals
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def other(club, game):

@@ -12,6 +12,8 @@ from scorekeeper.hosting.backups import automatic
 from tests.hosting.backups.servers import ask
 from tests.real_server import PATIENCE, Visitor, environment, real_server, run
 
+pytestmark = pytest.mark.slow
+
 MONDAY = date(2026, 3, 2)
 MIGRATIONS = "SELECT name FROM django_migrations ORDER BY id"
 

@@ -17,6 +17,8 @@ from scorekeeper.transfer.club.plan.history import History
 from tests import made_up
 from tests.transfer.club.clubs import MARCH, add, change_rules, exported, from_a_sheet, read, undo
 
+pytestmark = pytest.mark.slow
+
 NOTHING = (0, 0, 0, 0)
 
 

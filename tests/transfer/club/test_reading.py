@@ -158,6 +158,7 @@ def use(file):
         transaction.set_rollback(True)
 
 
+@pytest.mark.slow
 def test_a_file_with_one_value_changed_is_refused_or_makes_a_club_that_works(db, data):
     luck, taken, refused = random.Random(1), 0, 0
     every = [(place, value) for place, value in places(data) if "rules" not in place[3:5] or place[0] == "history"]

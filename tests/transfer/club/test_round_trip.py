@@ -10,6 +10,8 @@ from tests import made_up
 from tests.rules import strategies
 from tests.transfer.club.clubs import add, empty_the_server, exported, from_a_sheet, undo
 
+pytestmark = pytest.mark.slow
+
 
 def worked_out():
     """All that is stored and not exported, because the rules give it."""

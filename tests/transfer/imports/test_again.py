@@ -20,6 +20,8 @@ from tests.transfer.imports.sheets import (
     upload,
 )
 
+pytestmark = pytest.mark.slow
+
 UNDO = "Take its games out"
 CHANGED = TWO_GAMES.replace("-50", "50")
 

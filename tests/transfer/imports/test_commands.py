@@ -131,6 +131,7 @@ def test_a_wrong_export_gives_status_2_and_leaves_no_file(club, tmp_path, file, 
     assert (done.returncode, cause in done.stderr, list(tmp_path.iterdir())) == (2, True, [])
 
 
+@pytest.mark.slow
 def test_the_real_command_imports_into_an_empty_data_folder(tmp_path):
     (sheet := tmp_path / "old.csv").write_text(TWO_GAMES)
     assert run("import", sheet, "--club", "Thursday", data=tmp_path / "data").returncode == 0

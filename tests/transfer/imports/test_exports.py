@@ -15,6 +15,8 @@ from tests.standings import league
 from tests.table.scoring import enter, totals
 from tests.transfer.imports.sheets import bring_in, points, upload
 
+pytestmark = pytest.mark.slow
+
 KINDS = ("csv", "xlsx")
 NAMES = ["=1+1", "+1", "-x", "@SUM(A1)", "'x", "'=1", "A & B", "Total", "007", 'Jo "Ace", Jr; II', "Zoë", "-"]
 

@@ -9,6 +9,8 @@ from tests.pages import visit
 from tests.table.scoring import board, enter, totals
 from tests.transfer.imports.sheets import TWO_GAMES, bring_in, points
 
+pytestmark = pytest.mark.slow
+
 
 def of_rounds(rounds):
     return "Game,Round,Ada,Ben\n" + "".join(f"1,{number},100,90\n" for number in range(1, rounds + 1))

@@ -14,6 +14,8 @@ from tests import made_up
 from tests.standings import league
 from tests.transfer.imports.sheets import bring_in, standings
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Ben", "Zoë", "=1+1", "'x", "A & B", "Total", "007", "Ann and Jo", "Score", "None", "O’Neil, Pat"]
 TEAMS = ["", "", "", "Owls", "Total", "=A1", "1999", "Us/Them"]
 DAYS = [None, None, date(2023, 12, 31), date(2024, 1, 2), date(2024, 1, 2), date(2024, 2, 1), date(2024, 3, 4)]

@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
@@ -11,6 +12,8 @@ from tests.pages import visit
 from tests.real_server import PATIENCE, real_server
 from tests.table.scoring import just, save
 from tests.transfer.imports.sheets import accept, many
+
+pytestmark = pytest.mark.slow
 
 GAMES = 2000
 

@@ -11,6 +11,8 @@ import pytest
 from tests.transfer.sheets.oversized import FILES
 from tests.transfer.sheets.reading import games
 
+pytestmark = pytest.mark.slow
+
 UNDER_A_CAP = """
 import json, pathlib, sys
 if sys.platform == "linux":

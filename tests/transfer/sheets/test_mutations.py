@@ -8,6 +8,8 @@ from rules import limits
 from tests.transfer.sheets.reading import read
 from tests.transfer.sheets.saving import NAMES, as_text, as_xlsx, parts_of, rows_of, sample, zipped
 
+pytestmark = pytest.mark.slow
+
 ODD_CELLS = [
     *["", "-", "Total", "Wins", "Round", "Round 1", "Team 1", "Player", "Partner", "Score", "Date", "Table", "Season"],
     *["Opponent", "0", "1", "²", "٣", "1e400", "(", "=", "=A1", "#REF!", "&", "Ada &", "'", '"', "9" * 5000, "99999"],
