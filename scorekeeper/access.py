@@ -16,7 +16,7 @@ from django.utils import timezone
 from scorekeeper.forms.stamps import read_key
 from scorekeeper.hosting import addresses
 from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
-from scorekeeper.queries import games
+from scorekeeper.queries import games, polls
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.members import STAYS_JOINED, of_phone
 from scorekeeper.services import members, rate_limits
@@ -24,6 +24,8 @@ from scorekeeper.services.writes import Sender
 
 COOKIE = "scorekeeper_phone"
 _RENEW, _SEEN, _CLUB = "scorekeeper.phone", "scorekeeper.seen", "scorekeeper.club"
+# Polls seldom write, so that a busy database can't hold up every phone that is only watching.
+_POLLS_MARK_SEEN = timedelta(days=30)
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 
 
@@ -69,8 +71,7 @@ def club(request: HttpRequest, club_id: str, role: Role) -> Member:
         raise Http404
     require(member, role)
     request.META[_CLUB] = club_id
-    # Polls seldom write, so that a busy database can't hold up every phone that is only watching.
-    often = timedelta(days=30) if "Scorekeeper-Seen" in request.headers else timedelta(hours=1)
+    often = _POLLS_MARK_SEEN if "Scorekeeper-Seen" in request.headers else timedelta(hours=1)
     if timezone.now() - member.last_seen > often:
         request.META[_SEEN] = member
         phone(request)
@@ -96,6 +97,13 @@ def game(request: HttpRequest, game_id: str, role: Role) -> tuple[Member, Game]:
     if found.deleted and not member.is_owner:
         raise Http404
     return member, found
+
+
+def polled(request: HttpRequest, game_id: str) -> polls.Polled | None:
+    """A quick yes for the usual poll. None is no refusal: `game` then decides."""
+    if "Scorekeeper-Seen" not in request.headers:
+        return None
+    return polls.of_game(game_id, _digest(_token(request)), timezone.now() - _POLLS_MARK_SEEN)
 
 
 def profile(request: HttpRequest, profile_id: str, role: Role) -> tuple[Member, Profile]:

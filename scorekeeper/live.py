@@ -18,6 +18,25 @@ def state_of(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
 
 
+def _of_this_release(state: str) -> str:
+    return f"{assets.release()}.{state}"
+
+
+def _wait(quick: bool) -> int:
+    return QUICK if quick else SLOW
+
+
+def _reply(response: HttpResponse, quick: bool) -> HttpResponse:
+    """A Wi-Fi login page answers 200 too, but without this header."""
+    response["Scorekeeper-Wait"] = _wait(quick)
+    return response
+
+
+def unchanged(request: HttpRequest, *, state: str, quick: bool) -> HttpResponse | None:
+    """An empty 200, because waitress closes the connection after a 204."""
+    return _reply(HttpResponse(), quick) if request.headers.get("Scorekeeper-Seen") == _of_this_release(state) else None
+
+
 def page(
     request: HttpRequest,
     template: str,
@@ -27,20 +46,14 @@ def page(
     quick: bool,
     kept_by: Member | None = None,
 ) -> HttpResponse:
-    """With no change the answer is an empty 200, because waitress closes the connection after a 204."""
-    wait, seen = QUICK if quick else SLOW, request.headers.get("Scorekeeper-Seen")
-    state = f"{assets.release()}.{state}"
-    if seen == state:
-        response = HttpResponse()
-    elif seen and not seen.startswith(assets.release()):
+    if (same := unchanged(request, state=state, quick=quick)) is not None:
+        return same
+    seen = request.headers.get("Scorekeeper-Seen")
+    if seen and not seen.startswith(assets.release()):
         # A page with no live parts makes every release's script reload, which brings this release's scripts.
-        response = HttpResponse("<!DOCTYPE html>")
-    else:
-        # A poll must not use up a message that is meant for the next page.
-        quiet = {} if seen is None else {"messages": ()}
-        response = render(request, template, context() | quiet | {"live": {"state": state, "wait": wait}})
-        if kept_by:
-            kept_offline(response, kept_by)
-    # A Wi-Fi login page answers 200 too, but without this.
-    response["Scorekeeper-Wait"] = wait
-    return response
+        return _reply(HttpResponse("<!DOCTYPE html>"), quick)
+    # A poll must not use up a message that is meant for the next page.
+    quiet = {} if seen is None else {"messages": ()}
+    live = {"state": _of_this_release(state), "wait": _wait(quick)}
+    response = _reply(render(request, template, context() | quiet | {"live": live}), quick)
+    return kept_offline(response, kept_by) if kept_by else response

@@ -15,6 +15,7 @@ from scorekeeper.failure import Failure
 from scorekeeper.hosting import assets, datafolder, drafts, locks
 from scorekeeper.hosting.backups import automatic
 from scorekeeper.hosting.backups.releases import Schema
+from scorekeeper.hosting.turns import InTurns
 
 _MIGRATION_LOCK = int.from_bytes(b"scorekpr")
 
@@ -89,4 +90,4 @@ def application() -> Any:
         drafts.clear_abandoned(folder)
     if file := sqlite_file():
         automatic.start(file)
-    return served
+    return InTurns(served)

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from scorekeeper.live import QUICK, SLOW
 from scorekeeper.services import links
@@ -70,3 +73,31 @@ def test_a_page_from_another_release_is_made_to_reload(game, phone, name):
     assert b"data-live" in phone.get(address(name, game)).content
     assert reply.content and b"data-live" not in reply.content
     assert ("Scorekeeper-Wait" in reply, "Scorekeeper-Keep" in reply) == (True, False)
+
+
+def test_the_scoreboards_usual_poll_is_one_statement(game, phone, django_assert_num_queries):
+    page = visit(phone, game.get_absolute_url())
+    with django_assert_num_queries(1):
+        assert poll(page).content == b""
+
+
+@pytest.mark.parametrize(("days", "status"), [(40, 200), (400, 404)])
+def test_a_phone_that_only_polls_stays_joined_unless_it_was_away_for_a_year(club, game, phone, days, status):
+    page = visit(phone, game.get_absolute_url())
+    club.members.update(last_seen=timezone.now() - timedelta(days=days))
+    assert poll(page).status_code == status
+    assert club.members.filter(last_seen__gt=timezone.now() - timedelta(days=1)).exists() == (status == 200)
+
+
+def test_a_poll_tells_a_stranger_nothing(game, phone):
+    page = visit(phone, game.get_absolute_url())
+    page.client = made_up.phone(made_up.club("Sunday").club)
+    assert poll(page).status_code == 404
+
+
+@pytest.mark.parametrize("hide", ["delete", "undo its import"])
+def test_a_game_that_has_been_hidden_is_gone_at_the_next_poll(club, game, phone, hide):
+    page = visit(phone, game.get_absolute_url())
+    hidden = {"deleted": True} if hide == "delete" else {"batch": club.imports.create(name="old.csv", state="undone")}
+    club.games.update(**hidden)
+    assert poll(page).status_code == 404

@@ -2,21 +2,37 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access, live
 from scorekeeper.events.base import undoable_kinds
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Role
+from scorekeeper.models import Game, Role
 from scorekeeper.presenters import history
 from scorekeeper.presenters.board import Board
 from scorekeeper.queries import events, loading, presence
+from scorekeeper.queries.polls import Polled
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import notes
 
 
-@reading_page
+def _state(game: Game | Polled, role: str) -> str:
+    return f"{game.revision}-{role}"
+
+
+def _quick(game: Game | Polled) -> bool:
+    return game.half_counted or presence.anyone_counting(game.counting)
+
+
+@require_safe
 def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
+    polled = access.polled(request, game_id)
+    same = live.unchanged(request, state=_state(polled, polled.role), quick=_quick(polled)) if polled else None
+    return _drawn(request, game_id=game_id) if same is None else same
+
+
+@reading_page
+def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
 
     def context() -> dict[str, object]:
@@ -31,8 +47,7 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
             "can_score": member.is_scorer and not game.deleted,
         }
 
-    quick = game.half_counted or presence.anyone_counting(game.counting)
-    state = f"{game.revision}-{member.role}"
+    state, quick = _state(game, member.role), _quick(game)
     return live.page(request, "table/scoreboard.html", context, state=state, quick=quick, kept_by=member)
 
 
