@@ -35,7 +35,8 @@ def on_windows(home: Path, in_app_data: Path) -> Path:
 
 def warning() -> str:
     """For whoever starts the server. Empty if the folder is in a safe place."""
-    folder = path().resolve()
+    # Windows redirects each file by itself, so the folder alone may look safe.
+    folder = (path() / DATABASE).resolve().parent
     if not any(part.match(f"Packages/{_STORE_PYTHONS}") for part in folder.parents):
         return ""
     return (
