@@ -15,13 +15,14 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 def sheets(names, others=()):
-    """Each name is in the header alone, so a long sheet is nearly all digits."""
+    """Wide ones, which are nearly all digits, and long ones, which repeat their names."""
     luck = random.Random(1)
     for _ in range(40):
         header = ["Round", luck.choice(names), *luck.sample(others or names, 3)]
         rounds = [[at, *(luck.randrange(-500, 4000) for _ in range(4))] for at in range(luck.choice([1, 4, 40, 400]))]
         separator = luck.choice(",;\t")
         yield "".join(separator.join(map(str, row)) + "\r\n" for row in [header, *rounds])
+        yield "Team,Score\r\n" + "{} & {},4500\r\n{} & {},3900\r\n".format(*header[1:]) * len(rounds)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +32,8 @@ def sheets(names, others=()):
         (RUSSIAN, ["Ada", "Ben", "Eve"], "utf-8"),
         (WESTERN, ["Ada", "Ben", "Eve"], "cp1252"),
         (WESTERN, (), "cp1252"),
+        (["Mémé", "Pépé", "Léa", "Zoé", "Hélène", "Dédé"], (), "cp1252"),
+        (["Päivi", "Väinö", "Sääski", "Mäkelä", "Yrjö", "Äijä"], (), "cp1252"),
         (RUSSIAN, (), "cp1251"),
     ],
 )
