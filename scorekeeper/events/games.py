@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from django.utils.dateformat import format as format_date
 from pydantic import Field
@@ -54,10 +54,26 @@ class Setup(Value):
         sides = [Seated(name=side.name, players=tuple(map(names.today, side.players))) for side in self.sides]
         return self.model_copy(update={"sides": tuple(sides)})
 
+    def parts(self) -> dict[object, Any]:
+        """Each thing that can be changed by itself. A side's name goes by its position, and a player by the seat."""
+        parts: dict[object, Any] = {"date": self.date, "first_dealer": self.first_dealer, "season": self.season}
+        for at, side in enumerate(self.sides):
+            parts[at] = side.name
+            parts |= {(at, seat): name for seat, name in enumerate(side.players)}
+        return parts
+
+    def with_parts(self, changed: Mapping[object, Any]) -> "Setup":
+        parts = {**self.parts(), **changed}
+        sides = tuple(
+            Seated(name=parts[at], players=tuple(parts[at, seat] for seat in range(len(side.players))))
+            for at, side in enumerate(self.sides)
+        )
+        return Setup(sides=sides, date=parts["date"], first_dealer=parts["first_dealer"], season=parts["season"])
+
     def must_seat_nobody_twice(self) -> None:
         keys = list(map(name_key, self.players))
         if twice := next((name for name in self.players if keys.count(name_key(name)) > 1), None):
-            raise Refused(f"Two of these names are now both {twice}, who can have only one seat.")
+            raise Refused(f"That would give {twice} two seats, so nothing was changed.")
 
     def in_words(self) -> dict[str, str]:
         teams = {
@@ -110,14 +126,14 @@ class DetailsChanged(Undoable):
         yield from within(("after",), self.after.faults(sides))
 
     def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
-        """Only what the event changed goes back."""
-        now = Setup.of(loaded)
-        before, after = (dict(each.with_names(since.names)) for each in (self.before, self.after))
-        old = {name: value for name, value in before.items() if value != after[name]}
-        if (wanted := now.model_copy(update=old)) == now:
+        """Only what the event changed goes back, so the other seats keep whoever has them now."""
+        now, was, became = Setup.of(loaded), self.before.parts(), self.after.parts()
+        before, after = (each.with_names(since.names).parts() for each in (self.before, self.after))
+        changed = [part for part in now.parts() if part in was and part in became and was[part] != became[part]]
+        if (wanted := now.with_parts({part: before[part] for part in changed})) == now:
             raise already_undone()
         wanted.must_seat_nobody_twice()
-        return type(self)(before=now, after=wanted), any(dict(now)[name] != after[name] for name in old)
+        return type(self)(before=now, after=wanted), any(now.parts()[part] != after[part] for part in changed)
 
 
 class PlaceInDay(Value):

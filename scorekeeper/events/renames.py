@@ -24,12 +24,19 @@ def latest(club: Club) -> datetime:
 class Renames:
     """Those made after a moment. With no moment, a name is taken as today's."""
 
-    def __init__(self, club: Club, after: datetime | None) -> None:
-        self._club, self._after = club, after
+    def __init__(self, club: Club, after: datetime | None, after_id: int = 0) -> None:
+        self._club, self._after, self._after_id = club, after, after_id
+
+    @classmethod
+    def since(cls, event: Event) -> "Renames":
+        """An imported event is older than its row, and the renames between the two were of other people."""
+        return cls(event.club, event.at, event.pk)
 
     @cached_property
     def _steps(self) -> list[tuple[str, str]]:
-        rows = _of_players(self._club).filter(at__gt=self._after).order_by("at", "id") if self._after else ()
+        if self._after is None:
+            return []
+        rows = _of_players(self._club).filter(at__gt=self._after, id__gt=self._after_id).order_by("at", "id")
         return [
             (name_key(event.before.name), name_key(event.after.name))
             for event in map(of_the_club, rows)
@@ -39,6 +46,9 @@ class Renames:
     @cached_property
     def _players(self) -> dict[str, str]:
         return dict(self._club.players.values_list("key", "name"))
+
+    def is_taken(self, name: str) -> bool:
+        return name_key(name) in self._players
 
     def today(self, name: str) -> str:
         """As the club spells it. A name that is nobody's comes back as it is."""

@@ -1,9 +1,10 @@
 """Who sits at a table, and when."""
 
 import re
+from copy import copy
 from difflib import get_close_matches
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
@@ -76,6 +77,32 @@ class SeatsForm(forms.Form):
     def teams(self) -> list[list[forms.BoundField]]:
         return [[self[_seat(side, seat)] for seat in range(size)] for side, size in enumerate(self.sizes)]
 
+    def full_clean(self) -> None:
+        unsure = self._bring_names_up_to_date() if self.is_bound else {}
+        super().full_clean()
+        for field, question in unsure.items():
+            self.add_error(field, question)
+
+    def _bring_names_up_to_date(self) -> dict[str, str]:
+        """So that the form shows today's names if it is drawn again. Returns a question for each that may mean two."""
+        try:
+            since = Renames(self.club, self.fields["named_at"].clean(self.data.get("named_at")))
+        except forms.ValidationError:
+            return {}
+        self.data = data = copy(cast(dict[str, str], self.data))
+        data["named_at"], unsure = renames.latest(self.club).isoformat(), {}
+        for field in (field.name for team in self.teams() for field in team):
+            typed = data.get(field, "").strip()
+            if name_key(today := since.today(typed)) == name_key(typed):
+                continue
+            if since.is_taken(typed) and self.initial.get(field) != today:
+                unsure[field] = (
+                    f"{typed} is now called {today}, and someone else is {typed}. Check this seat, and go on."
+                )
+            else:
+                data[field] = today
+        return unsure
+
     def clean_date(self) -> Any:
         day = self.cleaned_data["date"]
         if day and day > self.club.today():
@@ -115,8 +142,7 @@ class NewGameForm(SeatsForm):
         """A new name that is nearly a known player's is asked about once."""
         super().clean()
         known = {player.key: player.name for player in self.club.players.all()}
-        today = Renames(self.club, self.cleaned_data.get("named_at")).today
-        typed = {field.name: today(self.cleaned_data.get(field.name, "")) for team in self.teams() for field in team}
+        typed = {field.name: self.cleaned_data.get(field.name, "") for team in self.teams() for field in team}
         absent = known.keys() - set(map(name_key, typed.values()))
         for field, name in typed.items():
             if (

@@ -30,7 +30,7 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
     if not isinstance(done, Undoable):
         raise Refused("That can't be undone.")
     must_not_be_deleted(loaded.game)
-    since = Since([later for _, later in _later(game, event)], Renames(by.club, event.at))
+    since = Since([later for _, later in _later(game, event)], Renames.since(event))
     opposite, loses_a_change = done.undo(loaded, since)
     if loses_a_change and confirmed_at != loaded.game.revision:
         raise ChangedSince

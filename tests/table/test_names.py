@@ -8,6 +8,8 @@ from openpyxl import load_workbook
 
 from scorekeeper.models import Game, Player
 from scorekeeper.services import players
+from scorekeeper.transfer.club.file import read_club, write_club
+from scorekeeper.transfer.club.write import add_club
 from tests import made_up
 from tests.table.scoring import alerts, board, new_game_page
 
@@ -69,6 +71,16 @@ def test_a_new_game_seats_the_player_who_was_tapped_under_the_old_name(owner, cl
     assert everyone(club) == ["Ada", "Ben", "Cleo", "Dev"]
 
 
+@pytest.mark.parametrize(("answer", "team"), [({}, "Ada & Ben"), ({"seat-1-1": "Ada S"}, "Ada S & Ben")])
+def test_a_name_that_has_passed_to_a_newcomer_is_asked_about_once(owner, club, phone, game, answer, team):
+    page = new_game_page(phone, club, ("Ada Ben", "Cleo Eve"))
+    rename(owner, "Ada", "Ada S")
+    players.find_or_add(club, "Ada")
+    page = page.press("Start game")
+    assert "Ada is now called Ada S, and someone else is Ada" in alerts(page)
+    assert page.fill(answer).press("Start game").texts(".teams h2")[0] == team
+
+
 def test_a_name_that_was_given_up_earlier_is_free_for_a_newcomer(owner, club, phone, game):
     rename(owner, "Dve", "Zed")
     page = new_game_page(phone, club, ("Ada Dve", "Ben Zed")).press("Start game")
@@ -80,7 +92,7 @@ def test_two_seats_that_have_become_one_person_are_refused_and_the_form_is_kept(
     page = new_game_page(phone, club, ("Ada Dve", "Ben Zed"))
     merge(owner, "Dve", "Zed")
     page = page.press("Start game")
-    assert "are now both Zed" in alerts(page)
+    assert "Zed already has a seat" in alerts(page)
     assert (page.value("seat-2-1"), Game.objects.count()) == ("Ben", 1)
 
 
@@ -97,11 +109,29 @@ def test_undoing_a_change_of_seat_splits_nobody(owner, club, phone, game, change
     assert everyone(club) == before
 
 
+def test_an_undo_leaves_the_other_seats_alone_though_a_name_changed_with_no_record(phone, game):
+    """As when an upgrade gives a number to one of two names that look the same."""
+    options(phone, game).fill({"seat-2-2": "Eve"}).press("Save details")
+    Player.objects.filter(name="Ada").update(name="Ada (2)", key="ada (2)")
+    players.find_or_add(game.club, "Ada")
+    assert board(phone, game).press("Undo").texts(".teams h2") == ["Ada (2) & Ben", "Cleo & Dve"]
+
+
+def test_an_imported_games_undo_does_not_follow_the_clubs_earlier_renames(club, phone, game):
+    options(phone, game).fill({"seat-2-2": "Eve"}).press("Save details")
+    other = made_up.club("Sunday")
+    players.find_or_add(other.club, "Dve")
+    rename(other, "Dve", "Dve Jones")
+    add_club(file=read_club(io.BytesIO(write_club(club)), 2**20), into=other.club)
+    page = board(made_up.phone(other.club), other.club.games.get()).press("Undo")
+    assert page.texts(".teams h2") == ["Ada & Ben", "Cleo & Dve"]
+
+
 def test_an_undo_that_would_seat_one_person_twice_says_so(owner, phone, game):
     options(phone, game).fill({"seat-2-2": "Eve"}).press("Save details")
     merge(owner, "Dve", "Ada")
     page = board(phone, game).press("Undo")
-    assert ("are now both Ada" in page.text, page.texts(".teams h2")) == (True, ["Ada & Ben", "Cleo & Eve"])
+    assert ("would give Ada two seats" in page.text, page.texts(".teams h2")) == (True, ["Ada & Ben", "Cleo & Eve"])
 
 
 @pytest.mark.parametrize("typed", ["Ada\u200b", "\u200eAda", "A\xadda", "\u202aAda\u202c", "Ada\uffff", "Ada\ufe0f"])

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Event, Member, Role
-from scorekeeper.presenters import history as queries
+from scorekeeper.presenters.history import tell_all
 from scorekeeper.queries import events
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import history
@@ -19,7 +19,7 @@ EVENTS_A_PAGE = 40
 
 def _page(request: HttpRequest, member: Member, rows: QuerySet[Event], **context: object) -> HttpResponse:
     page = Paginator(rows, EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    context |= {"member": member, "page": page, "history": queries.tell_all(page)}
+    context |= {"member": member, "page": page, "history": tell_all(page)}
     return render(request, "table/history/history.html", context)
 
 
@@ -45,6 +45,6 @@ def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
             history.undo(game=game, event=event, confirmed_at=confirmed_at, by=access.sender(request, member))
     except history.ChangedSince:
         since = history.changes_since(game, event)
-        told, *later = queries.tell_all([event, *since[:EVENTS_A_PAGE]])
+        told, *later = tell_all([event, *since[:EVENTS_A_PAGE]])
         return render(request, "table/history/undo.html", {"game": game, "told": told, "later": later})
     return redirect(game)

@@ -99,6 +99,16 @@ def test_a_season_can_be_chosen_for_the_games(phone, club, owner):
     assert points(club, season) == POINTS
 
 
+def test_a_season_that_was_removed_meanwhile_is_said_and_nothing_is_added(phone, club, owner):
+    season = league.season(owner, "Before", starts=None)
+    page = upload(phone, club, TWO_GAMES).fill({"season": "Before"})
+    season.delete()
+    page = accept(page)
+    assert ("That season has been removed" in page.text, club.games.count()) == (True, 0)
+    accept(page)
+    assert points(club) == POINTS
+
+
 def test_each_bad_cell_is_named_and_the_good_rows_cannot_be_forced_in(phone, club):
     page = upload(phone, club, "Game,Ada,Ben\n1,900,400\n2,9oo,400\n3,900,lots\n")
     assert [fault.partition(":")[0] for fault in page.texts("[role=alert] li")] == [
