@@ -32,6 +32,11 @@ def expect_spare_count(page):
       location.origin + document.querySelector("[data-open-round]").dataset.openRound
     ).map((entry) => entry.responseStatus)"""
     _until(page, arrived, lambda statuses: 200 in statuses)
+    expect_spare_scripts(page)
+
+
+def expect_spare_scripts(page):
+    """The last thing that a scoreboard loads. This works with a mock clock too, which hides the browser's timings."""
     for script in ("tabs", "steppers", "total", "keypad", "drafts", "save"):
         page.locator(f"link[rel=modulepreload][href*='/{script}.']").wait_for(state="attached")
 
