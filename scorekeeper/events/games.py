@@ -127,13 +127,14 @@ class DetailsChanged(Undoable):
 
     def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
         """Only what the event changed goes back, so the other seats keep whoever has them now."""
-        now, was, became = Setup.of(loaded), self.before.parts(), self.after.parts()
+        now = Setup.of(loaded)
+        was, became, held = self.before.parts(), self.after.parts(), now.parts()
         before, after = (each.with_names(since.names).parts() for each in (self.before, self.after))
-        changed = [part for part in now.parts() if part in was and part in became and was[part] != became[part]]
+        changed = [part for part in held if part in was and part in became and was[part] != became[part]]
         if (wanted := now.with_parts({part: before[part] for part in changed})) == now:
             raise already_undone()
         wanted.must_seat_nobody_twice()
-        return type(self)(before=now, after=wanted), any(now.parts()[part] != after[part] for part in changed)
+        return type(self)(before=now, after=wanted), any(held[part] != after[part] for part in changed)
 
 
 class PlaceInDay(Value):

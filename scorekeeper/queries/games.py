@@ -18,10 +18,10 @@ def one(game_id: str, *, lock: bool = False) -> Game | None:
     if lock and connection.features.has_select_for_update:
         # Apart from the read: a row that changed while its lock was awaited would no longer match its joins.
         list(Game.objects.select_for_update(no_key=True).filter(pk=game_id).values_list("pk"))
-    for game in Game.objects.filter(pk=game_id).select_related("version"):
-        if game.batch_id is None or Import.objects.filter(pk=game.batch_id, state=Import.State.SHOWN).exists():
-            return game
-    return None
+    try:
+        return Game.objects.select_related("version").get(SHOWN, pk=game_id)
+    except Game.DoesNotExist:
+        return None
 
 
 def _newest_first(club: Club) -> QuerySet[Game]:

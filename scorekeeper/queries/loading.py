@@ -76,8 +76,7 @@ def load_all(games: Iterable[models.Game]) -> list[LoadedGame]:
     ids = [row.id for row in rows]
     seats: dict[str, list[models.Seat]] = defaultdict(list)
     seated = models.Seat.objects.filter(game__in=ids).select_related("side", "player")
-    # Django takes longer to write an ORDER BY for so many columns than Python takes to sort a game's seats.
-    for seat in sorted(seated, key=lambda seat: (seat.side.position, seat.position)):
+    for seat in seated.order_by("side__position", "position"):
         seats[seat.game_id].append(seat)
     tallies: dict[str, list[models.Tally]] = defaultdict(list)
     for tally in models.Tally.objects.filter(game__in=ids):

@@ -11,6 +11,5 @@ STAYS_JOINED = timedelta(days=366)
 
 def of_phone(phone: str) -> list[Member]:
     """The last used first. A replaced link, or a year away, ends a membership."""
-    joined = Member.objects.filter(phone=phone).select_related("link", "club", "player")
-    lasting = (each for each in joined if not each.link.revoked and timezone.now() - each.last_seen < STAYS_JOINED)
-    return sorted(lasting, key=lambda each: each.last_seen, reverse=True)
+    joined = Member.objects.filter(phone=phone, link__revoked=False, last_seen__gt=timezone.now() - STAYS_JOINED)
+    return list(joined.select_related("link", "club", "player").order_by("-last_seen"))

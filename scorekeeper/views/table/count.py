@@ -40,9 +40,9 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
 @require_POST
 def counting(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    if not game.sides.filter(position=team - 1).exists():
-        raise Http404
-    presence.counting(game=game, round_number=round_number, side=team - 1, member=member)
+    presence.counting(
+        game=game, round_number=round_number, side=access.side_of(loading.load(game), team), member=member
+    )
     return HttpResponse()
 
 
