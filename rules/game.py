@@ -8,6 +8,7 @@ from rules import findings, limits, supply
 from rules.findings import Finding
 from rules.profile import Profile
 from rules.scoring import score
+from rules.substitutes import Seat
 from rules.tally import Tally
 
 Ending = Literal["finished", "abandoned", "recorded"]
@@ -19,10 +20,23 @@ Entries = tuple[Tally | None, ...]
 @dataclass(frozen=True)
 class Side:
     players: tuple[str, ...]
+    """Those who started."""
     name: str = ""
+    shared: tuple[Seat[str], ...] = ()
+    """The seats that change hands."""
+
+    @property
+    def seats(self) -> list[Seat[str]]:
+        shared = {seat.starter: seat for seat in self.shared}
+        return [shared.get(player) or Seat(player) for player in self.players]
+
+    def within(self, rounds: int) -> Self:
+        """Without substitutes who were to sit down after the game's end."""
+        return replace(self, shared=tuple(seat.within(rounds) for seat in self.shared)) if self.shared else self
 
     def __str__(self) -> str:
-        return self.name or " & ".join(self.players)
+        names = ("/".join(seat.players) for seat in self.seats) if self.shared else self.players
+        return self.name or " & ".join(names)
 
 
 @dataclass(frozen=True)
@@ -32,6 +46,7 @@ class Game:
     rounds: tuple[Entries, ...] = ()
     ended: Ending | None = None
     """Set when the players stopped before the rules did."""
+    note: str = ""
 
     def entries(self, round_number: int) -> Entries:
         return self.rounds[round_number - 1] if round_number <= len(self.rounds) else (None,) * len(self.sides)
@@ -142,6 +157,14 @@ def play(game: Game) -> Result:
     over = last is not None or game.ended is not None
     open_round = None if over else waiting or len(rounds) + 1
     return Result(tuple(rounds), totals, over and game.ended != "abandoned", open_round, tie_break)
+
+
+def length(profile: Profile, result: Result) -> int:
+    """The rounds that counted, once the game is over. Until then, as many as it is known to need."""
+    counted = sum(each.counted for each in result.rounds)
+    if result.open_round is None:
+        return counted
+    return max(result.open_round, len(profile.rounds) if profile.play_to is None else counted)
 
 
 def round_findings(game: Game, number: int, openings: Sequence[int], newest: int | None = None) -> list[Finding]:

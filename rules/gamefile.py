@@ -9,7 +9,7 @@ from rules import limits
 from rules.game import Game, Side
 from rules.presets import DEFAULT, preset, read_profile
 from rules.profile import Profile
-from rules.reading import FORMAT, Fault, Format, Line, Name, Unreadable, Value, read, within
+from rules.reading import FORMAT, AnyFormat, Fault, Line, Name, Unreadable, Value, read, within
 from rules.tally import Tally, misfits
 
 
@@ -19,7 +19,7 @@ class _Side(Value):
 
 
 class _File(Value):
-    format: Format = FORMAT
+    format: AnyFormat = FORMAT
     profile: object = DEFAULT
     sides: Annotated[tuple[_Side, ...], Field(min_length=2, max_length=limits.SIDES)]
     rounds: Annotated[tuple[tuple[Tally | None, ...], ...], Field(max_length=limits.ROUNDS)] = ()

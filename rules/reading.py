@@ -11,6 +11,8 @@ from rules import limits
 from rules.words import number
 
 FORMAT = 1
+"""What the first release reads. A profile is always in it, and so is any other file that needs no more."""
+LATEST_FORMAT = 2
 # Control characters other than tabs and line ends, and halves of surrogate pairs.
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -64,10 +66,16 @@ def _filled(text: str) -> str:
     return text
 
 
-def _known_format(version: int) -> int:
-    if version != FORMAT:
-        raise ValueError(f"this Scorekeeper reads format {FORMAT}, not {version}; a later format needs a newer release")
-    return version
+def _format_up_to(latest: int) -> AfterValidator:
+    def known(version: int) -> int:
+        if not FORMAT <= version <= latest:
+            formats = " or ".join(map(str, range(FORMAT, latest + 1)))
+            raise ValueError(
+                f"this Scorekeeper reads format {formats}, not {version}; a later format needs a newer release"
+            )
+        return version
+
+    return AfterValidator(known)
 
 
 def whole(least: int, most: int) -> Any:
@@ -76,11 +84,13 @@ def whole(least: int, most: int) -> Any:
 
 
 Whole = BeforeValidator(_whole)
-Format = Annotated[int, Field(strict=True), Whole, AfterValidator(_known_format)]
+Format = Annotated[int, Field(strict=True), Whole, _format_up_to(FORMAT)]
+AnyFormat = Annotated[int, Field(strict=True), Whole, _format_up_to(LATEST_FORMAT)]
 Flag = Annotated[bool, Field(strict=True)]
 Line = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
 Name = Annotated[Line, AfterValidator(_filled)]
 Note = Annotated[str, Field(max_length=limits.NOTE), AfterValidator(_storable)]
+GameNote = Annotated[str, Field(max_length=limits.GAME_NOTE), AfterValidator(_one_line)]
 Count = Annotated[int, whole(0, limits.COUNT), Whole]
 SomeCount = Annotated[int, whole(1, limits.COUNT), Whole]
 CardPoints = Annotated[int, whole(0, limits.CARD_POINTS), Whole]

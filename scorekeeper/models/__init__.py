@@ -2,7 +2,7 @@
 
 from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
 from scorekeeper.models.events import Event
-from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally
+from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally, Turn
 from scorekeeper.models.hosting import Attempt, FirstClubLink
 from scorekeeper.models.profiles import Profile, ProfileVersion
 
@@ -24,4 +24,5 @@ __all__ = [
     "Seat",
     "Side",
     "Tally",
+    "Turn",
 ]

@@ -63,6 +63,10 @@ class Game(Public):
     counting = models.JSONField(default=dict, help_text="Which phone was last seen counting each side.")
     deleted = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
+    note = models.CharField(max_length=limits.GAME_NOTE, blank=True, default="")
+    follows = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="followers", help_text="The game that Play again came from."
+    )
 
     class Meta:
         indexes = [
@@ -95,8 +99,9 @@ class Side(models.Model):
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     side = models.ForeignKey(Side, models.CASCADE, related_name="seats")
-    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats", help_text="Whom the game counts for.")
     position = models.PositiveSmallIntegerField()
+    shared = models.BooleanField(default=False, help_text="It has turns. Other seats are read without asking for any.")
 
     class Meta:
         constraints = [
@@ -106,6 +111,21 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.position}"
+
+
+class Turn(models.Model):
+    """A player's hold on a seat that changes hands, until the next turn. The starter's is from round 1."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="turns")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="turns")
+    from_round = models.PositiveSmallIntegerField()
+    chosen = models.BooleanField(default=False, help_text="The table chose that the game counts for this player.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "from_round"], name="one_turn_a_seat_and_round")]
+
+    def __str__(self) -> str:
+        return f"turn from round {self.from_round}"
 
 
 class RoundNote(models.Model):

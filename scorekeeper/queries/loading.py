@@ -1,8 +1,8 @@
 """One game, read whole and scored by the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import get_args
@@ -10,7 +10,7 @@ from typing import get_args
 from django.db.models import QuerySet
 
 import rules.game
-from rules import seating
+from rules import seating, substitutes
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper import models
@@ -23,8 +23,11 @@ class LoadedGame:
     game: models.Game
     sides: list[models.Side]
     players: list[list[models.Player]]
+    """Those who started."""
     tallies: dict[tuple[int, int], models.Tally]
     """By round number and side."""
+    shared: list[tuple[models.Seat, substitutes.Seat[models.Player]]] = field(default_factory=list)
+    """The seats that change hands, each with its row."""
 
     @property
     def profile(self) -> Profile:
@@ -38,10 +41,16 @@ class LoadedGame:
         endings: dict[str, rules.game.Ending] = {each: each for each in get_args(rules.game.Ending)}
         return rules.game.Game(
             self.profile,
-            tuple(rules.game.Side(tuple(map(str, self.players[side.position])), side.name) for side in self.sides),
+            tuple(map(self._side, self.sides)),
             tuple(tuple(counts.get((number, side.position)) for side in self.sides) for number in range(1, last + 1)),
             endings.get(self.game.ended),
+            self.game.note,
         )
+
+    def _side(self, side: models.Side) -> rules.game.Side:
+        players = self.players[side.position]
+        shared = tuple(seat.renamed(str) for _, seat in self.shared if seat.starter in players)
+        return rules.game.Side(tuple(map(str, players)), side.name, shared)
 
     @cached_property
     def result(self) -> rules.game.Result:
@@ -49,7 +58,26 @@ class LoadedGame:
 
     @cached_property
     def names(self) -> list[str]:
-        return [str(side) for side in self.scorecard.sides]
+        return [str(side.within(self.length) if side.shared else side) for side in self.scorecard.sides]
+
+    @cached_property
+    def length(self) -> int:
+        return rules.game.length(self.profile, self.result)
+
+    @cached_property
+    def seats(self) -> list[list[substitutes.Seat[models.Player]]]:
+        shared = {seat.starter: seat for _, seat in self.shared}
+        return [[shared.get(player) or substitutes.Seat(player) for player in side] for side in self.players]
+
+    def players_in(self, round_number: int) -> list[list[models.Player]]:
+        if not self.shared:
+            return self.players
+        return [[seat.in_round(round_number) for seat in side] for side in self.seats]
+
+    @property
+    def players_now(self) -> list[list[models.Player]]:
+        """Those at the table in the open round, or at the end."""
+        return self.players_in(self.result.open_round or self.length) if self.shared else self.players
 
     @property
     def title(self) -> str:
@@ -60,10 +88,12 @@ class LoadedGame:
         return any(len(players) > 1 for players in self.players)
 
     def dealer(self, round_number: int) -> models.Player:
-        return seating.dealer(self.players, self.game.first_dealer, round_number)
+        return seating.dealer(self.players_in(round_number), self.game.first_dealer, round_number)
 
     def side_of(self, player_id: str | None) -> int | None:
-        return next((at for at, side in enumerate(self.players) if any(each.id == player_id for each in side)), None)
+        """A player who has left, or is yet to sit down, is still on their side."""
+        sides = ([player.id for seat in side for player in seat.players] for side in self.seats)
+        return next((at for at, side in enumerate(sides) if player_id in side), None)
 
 
 def load(game: models.Game) -> LoadedGame:
@@ -71,7 +101,7 @@ def load(game: models.Game) -> LoadedGame:
 
 
 def load_all(games: Iterable[models.Game]) -> list[LoadedGame]:
-    """Two queries, however many games. Each game's version should come with it."""
+    """Two queries, however many games, and a third if any has a substitute. Each game's version should come with it."""
     rows = list(games)
     ids = [row.id for row in rows]
     seats: dict[str, list[models.Seat]] = defaultdict(list)
@@ -81,7 +111,25 @@ def load_all(games: Iterable[models.Game]) -> list[LoadedGame]:
     tallies: dict[str, list[models.Tally]] = defaultdict(list)
     for tally in models.Tally.objects.filter(game__in=ids):
         tallies[tally.game_id].append(tally)
-    return [_loaded(row, seats[row.id], tallies[row.id]) for row in rows]
+    shared = shared_seats([game for game, own in seats.items() if any(seat.shared for seat in own)])
+    return [_loaded(row, seats[row.id], tallies[row.id], shared) for row in rows]
+
+
+def shared_seats(games: Sequence[str]) -> dict[int, substitutes.Seat[models.Player]]:
+    """Those of these games that change hands, by the id of their row."""
+    if not games:
+        return {}
+    turns: dict[int, list[models.Turn]] = defaultdict(list)
+    for turn in models.Turn.objects.filter(seat__game__in=games).select_related("player").order_by("from_round"):
+        turns[turn.seat_id].append(turn)
+    return {
+        seat: substitutes.Seat(
+            first.player,
+            tuple((turn.from_round, turn.player) for turn in later),
+            next((turn.player for turn in (first, *later) if turn.chosen), None),
+        )
+        for seat, (first, *later) in turns.items()
+    }
 
 
 def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterator[LoadedGame]:
@@ -91,13 +139,22 @@ def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterato
         yield from load_all(games.filter(pk__in=some))
 
 
-def _loaded(row: models.Game, seats: Sequence[models.Seat], tallies: Sequence[models.Tally]) -> LoadedGame:
+def _loaded(
+    row: models.Game,
+    seats: Sequence[models.Seat],
+    tallies: Sequence[models.Tally],
+    shared: Mapping[int, substitutes.Seat[models.Player]],
+) -> LoadedGame:
+    def starter(seat: models.Seat) -> models.Player:
+        return shared[seat.id].starter if seat.id in shared else seat.player
+
     sides = {seat.side_id: seat.side for seat in seats}
     return LoadedGame(
         row,
         list(sides.values()),
-        [[seat.player for seat in seats if seat.side_id == side] for side in sides],
+        [[starter(seat) for seat in seats if seat.side_id == side] for side in sides],
         {(tally.round, sides[tally.side_id].position): tally for tally in tallies},
+        [(seat, shared[seat.id]) for seat in seats if seat.id in shared],
     )
 
 

@@ -57,7 +57,7 @@ def test_an_unreadable_tally_is_refused_with_its_place(tally, says):
 @pytest.mark.parametrize(
     ("changes", "says"),
     [
-        ({"format": 2}, "format: "),
+        ({"format": 3}, "format: "),
         ({"profile": "modern"}, "profile: 'modern' is not a built-in profile"),
         ({"profile": {"extends": "classic", "tie": 1}}, "profile.tie: "),
         ({"sides": FILE["sides"][:1]}, "sides: needs at least 2"),

@@ -9,7 +9,7 @@ from typing import IO, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from rules.reading import FORMAT, Fault, Format, Unreadable, Value, read, within
+from rules.reading import FORMAT, LATEST_FORMAT, AnyFormat, Fault, Unreadable, Value, read, within
 from scorekeeper.models import Club
 from scorekeeper.models.keys import told_apart
 from scorekeeper.queries.snapshot import one_moment
@@ -64,7 +64,7 @@ _Records = Annotated[Any, BeforeValidator(_a_list)]
 class _Outline(Value):
     """The records are read one by one, so that a file with a million faults costs no more than one with fifty."""
 
-    format: Format
+    format: AnyFormat
     club: schema.Club
     players: _Records
     seasons: _Records
@@ -77,7 +77,7 @@ class _Outline(Value):
 def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     """Raises Unreadable."""
     data = jsonfile.load(file, most_bytes)
-    if not isinstance(data, dict) or (data.get("format", FORMAT) == FORMAT and "club" not in data):
+    if not isinstance(data, dict) or (data.get("format", FORMAT) in (FORMAT, LATEST_FORMAT) and "club" not in data):
         raise Unreadable(Fault((), "this is not a club export: it has no club"))
     outline = read(_Outline, data)
     _refuse(_read_in_place(outline))

@@ -45,8 +45,8 @@ def put(data, place, value):
 
 
 def test_a_later_format_is_refused_by_name_and_for_nothing_else():
-    assert refusal({"format": 2, "clubs": []}).splitlines() == [
-        "format: this Scorekeeper reads format 1, not 2; a later format needs a newer release"
+    assert refusal({"format": 3, "clubs": []}).splitlines() == [
+        "format: this Scorekeeper reads format 1 or 2, not 3; a later format needs a newer release"
     ]
 
 
