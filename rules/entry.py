@@ -3,6 +3,7 @@
 from rules.findings import Finding
 from rules.game import Game, Result, round_findings
 from rules.profile import Profile
+from rules.scoring import books_held, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted
 
@@ -41,7 +42,18 @@ def forgotten_cards_left(side: int, tally: Tally) -> Finding | None:
     if not holds_nothing(tally):
         return None
     message = "Cards left is empty, and you didn't go out. Enter the points still in hands and feet, or 0."
+    if tally.melds is not None:
+        message = "No cards are left, and you didn't go out. Count the cards still in hands and feet."
     return Finding("left_blank", message, "left", side)
+
+
+def forgotten_cards_laid(profile: Profile, side: int, tally: Tally, *, blank: bool, opened: bool) -> Finding | None:
+    """For a count with nothing on the table: the box was left `blank`, or the side was noted as having `opened`."""
+    if tally.total is not None or tally.melds or points_laid(profile, tally) or not (blank or opened):
+        return None
+    seen = "You were marked as opened, but nothing is on the table." if opened else "Nothing is on the table."
+    way_out = "Enter the points of the cards laid" if tally.melds is None else "Tap each book and meld that you laid"
+    return Finding("laid_blank", f"{seen} {way_out}, unless you never opened.", "melded", side)
 
 
 def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Finding | None:
@@ -54,3 +66,30 @@ def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Find
         f"Choose {noted} under {cut.name}, unless the note was wrong."
     )
     return Finding("cut_noted", message, "extras", side)
+
+
+def cleared_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Finding | None:
+    """For a count that was begun before an exact cut was cleared on the scoreboard."""
+    cut = profile.exact_cut
+    if cut is None or tally.count(cut.key) <= noted:
+        return None
+    message = (
+        f"{cut.name} was cleared on the scoreboard, and this count still has {tally.count(cut.key)}. "
+        f"Choose {noted} under {cut.name}, unless it was cleared by mistake."
+    )
+    return Finding("cut_noted", message, "extras", side)
+
+
+def keeping_cards(profile: Profile, saved: Tally | None, tally: Tally) -> Tally:
+    """A correction by points keeps the cards that were saved, where they still come to its figures."""
+    if saved is None or saved.total is not None or tally.total is not None or tally.melds is not None:
+        return tally
+    kept: dict[str, object] = {}
+    if tally.melded == points_laid(profile, saved):
+        if saved.melds is None:
+            kept = {"melded": saved.melded}
+        elif tally.books == books_held(profile, saved):
+            kept = {"melded": 0, "melds": saved.melds, "books": saved.books, "other_cards": saved.other_cards}
+    if tally.left == card_points(profile, saved.left):
+        kept["left"] = saved.left
+    return tally.model_copy(update=kept)

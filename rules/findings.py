@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from rules import cards, limits
+from rules import cards, limits, melds
 from rules.profile import Book, Profile
-from rules.scoring import card_points
+from rules.scoring import books_held, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted, listed, number
 
@@ -40,6 +40,7 @@ def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, 
         never_opened(profile, tally, minimum),
         books_short(profile, tally, round_number),
         too_few_points(profile, tally),
+        *odd_melds(profile, tally),
         *odd_points(profile, tally),
         cards_left(profile, tally, players),
         *too_many_extras(profile, tally, players),
@@ -49,20 +50,24 @@ def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, 
 
 def opening_worth(profile: Profile, tally: Tally) -> int:
     """What counts toward the opening minimum."""
-    return card_points(profile, tally.melded) + sum(
-        profile.helps_to_open(book) * tally.count(book.key) for book in profile.books
-    )
+    held = books_held(profile, tally)
+    bonuses = sum(profile.helps_to_open(book) * held.get(book.key, 0) for book in profile.books)
+    return points_laid(profile, tally) + bonuses
 
 
 def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: int) -> Finding | None:
     """A side that has cards on the table must have opened with them."""
     worth = opening_worth(profile, tally)
-    if not card_points(profile, tally.melded) or worth >= minimum:
+    if not points_laid(profile, tally) or worth >= minimum:
         return None
+    way_out = (
+        "Count again, or enter 0 if you never opened."
+        if tally.melds is None
+        else "Add the piles that are missing, or remove them all if you never opened."
+    )
     return Finding(
         "below_opening",
-        f"Round {round_number} opens at {number(minimum)}, and you have {number(worth)} on the table. "
-        "Count again, or enter 0 if you never opened.",
+        f"Round {round_number} opens at {number(minimum)}, and you have {number(worth)} on the table. {way_out}",
         "melded",
     )
 
@@ -70,19 +75,28 @@ def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: in
 def never_opened(profile: Profile, tally: Tally, minimum: int) -> Finding | None:
     """Books and going out both need cards on the table."""
     opens_with_worthless_cards = minimum == 0 and 0 in profile.cards.values()
-    if card_points(profile, tally.melded) or opens_with_worthless_cards or not (tally.books or tally.went_out):
+    books = sum(books_held(profile, tally).values())
+    if points_laid(profile, tally) or opens_with_worthless_cards or not (books or tally.went_out):
         return None
-    claim = f"have {counted(sum(tally.books.values()), 'book')}" if tally.books else "went out"
-    return Finding(
-        "never_opened",
-        f"You {claim}, but 0 on the table. Enter the points of all the cards you laid, those in books too.",
-        "melded",
+    claim = f"have {counted(books, 'book')}" if books else "went out"
+    way_out = (
+        "Enter the points of all the cards you laid, those in books too."
+        if tally.melds is None
+        else "Tap each book and meld that you laid."
     )
+    return Finding("never_opened", f"You {claim}, but 0 on the table. {way_out}", "melded")
+
+
+def odd_melds(profile: Profile, tally: Tally) -> Iterator[Finding]:
+    """Each is scored as it lies."""
+    for meld, cause in zip(tally.melds or (), melds.faults(profile, tally.melds or ()), strict=True):
+        if cause:
+            yield Finding("odd_meld", f"{melds.cards_in_words(meld).capitalize()}: {cause}", "melded")
 
 
 def books_short(profile: Profile, tally: Tally, round_number: int) -> Finding | None:
-    quota = profile.quota(round_number)
-    short = {key: needed - tally.count(key) for key, needed in quota.items() if tally.count(key) < needed}
+    quota, held = profile.quota(round_number), books_held(profile, tally)
+    short = {key: needed - held.get(key, 0) for key, needed in quota.items() if held.get(key, 0) < needed}
     if not (tally.went_out and short):
         return None
     return Finding(
@@ -130,7 +144,8 @@ def _possible_points(values: frozenset[int]) -> int:
 
 def odd_points(profile: Profile, tally: Tally) -> Iterator[Finding]:
     values = frozenset(profile.cards.values())
-    for about, points, where in (("melded", tally.melded, "laid"), ("left", tally.left, "left")):
+    for about, where in (("melded", "laid"), ("other_cards", "in other books"), ("left", "left")):
+        points = getattr(tally, about)
         if isinstance(points, int) and not _possible_points(values) & 1 << points:
             worth = listed(map(number, sorted(values)))
             message = f"Cards worth {worth} can't add up to {number(points)}. Check the cards {where}."

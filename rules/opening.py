@@ -1,15 +1,17 @@
 """The opening check: are these melds legal, and are they worth enough?"""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules import cards
 from rules.findings import Finding
-from rules.profile import SMALLEST_MELD, Book, Profile
-from rules.words import counted, listed, number
-
-Meld = tuple[str, ...]
+from rules.melds import Meld as Meld
+from rules.melds import book_made, faults, spelt
+from rules.melds import meld_points as meld_points
+from rules.melds import rank_of_meld as rank_of_meld
+from rules.melds import read_meld as read_meld
+from rules.profile import Profile
+from rules.words import number
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Opening:
     @property
     def findings(self) -> list[Finding]:
         found = [
-            replace(fault, message=f"{' '.join(meld)}: {fault.message}")
+            replace(fault, message=f"{spelt(meld)}: {fault.message}")
             for meld, fault in zip(self.melds, self.faults, strict=True)
             if fault
         ]
@@ -50,39 +52,13 @@ class Opening:
         return {"points": self.points, "needed": self.needed, "opens": self.opens, "findings": found}
 
 
-def read_meld(text: str) -> Meld:
-    """Reads "K K K 2". Raises ValueError."""
-    if not (words := text.replace(",", " ").split()):
-        raise ValueError('a meld needs cards, such as "K K K 2"')
-    return tuple(map(cards.rank_of, words))
-
-
-def meld_points(profile: Profile, meld: Meld) -> int:
-    return sum(profile.cards.get(rank, 0) for rank in meld)
-
-
-def rank_of_meld(meld: Meld) -> str | None:
-    """None when it is all wild."""
-    return next((rank for rank in meld if rank not in cards.WILDS), None)
-
-
 def check(profile: Profile, melds: Sequence[Meld], needed: int) -> Opening:
-    faults: list[Finding | None] = []
-    unfinished: Counter[str | None] = Counter()
-    bonuses = 0
-    for meld in melds:
-        cause = next(_illegal(profile, meld), None)
-        if cause is None and len(meld) < profile.melds.book_size:
-            rank = rank_of_meld(meld)
-            unfinished[rank] += 1
-            if unfinished[rank] > 1:
-                cause = f"You already have an unfinished meld of {cards.plural(rank) if rank else 'wilds'}. Join them."
-        elif cause is None and (book := _book(profile, meld)):
-            bonuses += profile.helps_to_open(book)
-        faults.append(Finding("illegal_meld", cause) if cause else None)
+    causes = faults(profile, melds)
+    books = [book_made(profile, meld) for meld, cause in zip(melds, causes, strict=True) if not cause]
     points = sum(meld_points(profile, meld) for meld in melds)
-    worth = points + bonuses
-    return Opening(points, worth, needed, tuple(melds), tuple(faults))
+    worth = points + sum(profile.helps_to_open(book) for book in books if book)
+    found = tuple(Finding("illegal_meld", cause) if cause else None for cause in causes)
+    return Opening(points, worth, needed, tuple(melds), found)
 
 
 def one_card_away(profile: Profile, melds: Sequence[Meld], needed: int) -> list[str]:
@@ -95,33 +71,3 @@ def one_card_away(profile: Profile, melds: Sequence[Meld], needed: int) -> list[
             for index, meld in enumerate(melds)
         )
     ]
-
-
-def _illegal(profile: Profile, meld: Meld) -> Iterator[str]:
-    rules, size = profile.melds, len(meld)
-    wilds = sum(rank in cards.WILDS for rank in meld)
-    ranks = dict.fromkeys(rank for rank in meld if rank not in cards.WILDS)
-    if cards.THREE in ranks:
-        yield "Threes are never melded. Take them out."
-    if len(ranks) > 1:
-        yield f"A meld is of one rank, and this has {listed(map(cards.plural, ranks))}. Part them."
-    if not ranks and not profile.book_of("wilds"):
-        yield "These rules have no melds of wilds alone. Put the wilds on other melds."
-    if size < SMALLEST_MELD:
-        yield f"A meld needs {SMALLEST_MELD} cards, and this has {size}. Add {SMALLEST_MELD - size} more."
-    if size > rules.book_size and rules.books_grow == "no":
-        yield f"A book stops at {rules.book_size} cards, and this has {size}. Start a new meld with the rest."
-    if size > rules.book_size and rules.books_grow == "naturals" and not ranks:
-        yield f"Only naturals go on a book past {rules.book_size} cards. Put the other wilds elsewhere."
-    if ranks and wilds > (most := rules.most_wilds(size)):
-        yield f"A meld of {size} cards can hold {counted(most, 'wild')}, and this has {wilds}. Take a wild out."
-
-
-def _book(profile: Profile, meld: Meld) -> Book | None:
-    """A book is of one kind only, and its own rank's price comes before the clean price."""
-    rank = rank_of_meld(meld)
-    if rank is None:
-        return profile.book_of("wilds")
-    if any(card in cards.WILDS for card in meld):
-        return profile.book_of("mixed")
-    return profile.book_of(rank) or profile.book_of("naturals")

@@ -1,7 +1,9 @@
 """A side's score for a round, line by line."""
 
+from collections import Counter
 from dataclasses import dataclass
 
+from rules.melds import book_made, meld_points
 from rules.profile import RED_LAID, Profile
 from rules.tally import Cards, Tally
 
@@ -66,13 +68,37 @@ def card_points(profile: Profile, held: Cards) -> int:
     return held if isinstance(held, int) else sum(profile.cards[rank] * count for rank, count in held.items())
 
 
+def books_held(profile: Profile, tally: Tally) -> dict[str, int]:
+    """How many of each kind, however they were counted."""
+    if not tally.melds:
+        return tally.books
+    return dict(Counter(book.key for meld in tally.melds if (book := book_made(profile, meld))) + Counter(tally.books))
+
+
+def points_laid(profile: Profile, tally: Tally) -> int:
+    """The card values on the table, however they were counted."""
+    if tally.melds is None:
+        return card_points(profile, tally.melded)
+    return sum(meld_points(profile, meld) for meld in tally.melds) + tally.other_cards
+
+
+def in_points(profile: Profile, tally: Tally) -> Tally:
+    """The same count as someone would make who added up the melds."""
+    if tally.melds is None:
+        return tally
+    added = {"books": books_held(profile, tally), "melded": points_laid(profile, tally)}
+    return tally.model_copy(update=added | {"melds": None, "other_cards": 0})
+
+
 def book_bonuses(profile: Profile, tally: Tally) -> int:
-    return sum(book.points * tally.books.get(book.key, 0) for book in profile.books)
+    held = books_held(profile, tally)
+    return sum(book.points * held.get(book.key, 0) for book in profile.books)
 
 
 def breakdown(profile: Profile, tally: Tally, round_number: int = 1) -> Breakdown:
     if tally.total is not None:
         return Breakdown((Line("Total only", tally.total),), ())
+    tally = in_points(profile, tally)
     base = [
         Line(price.label, count * price.each, count, price.each)
         for price in prices(profile)

@@ -26,6 +26,7 @@ SECTION_OF_FINDING = {
     "below_opening": "opening",
     "never_opened": "opening",
     "illegal_meld": "melds",
+    "odd_meld": "melds",
     "two_out": "going-out",
     "books_short": "going-out",
     "cards_left": "going-out",
@@ -35,6 +36,7 @@ SECTION_OF_FINDING = {
     "after_end": "winning",
     "cut_noted": "extras",
     "left_blank": "cards",
+    "laid_blank": "opening",
 }
 
 

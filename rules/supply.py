@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rules import cards
 from rules.findings import Finding
 from rules.profile import Profile
-from rules.scoring import card_points
+from rules.scoring import books_held, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted, number
 
@@ -31,18 +31,28 @@ def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, 
     yield "red_caught", "red threes", red, cards.THREES_OF_A_COLOUR
     yield "black_caught", "black threes", sum(tally.black_caught for tally in tallies), cards.THREES_OF_A_COLOUR
 
-    piles = [pile for tally in tallies for pile in (tally.melded, tally.left)]
     deck = {rank: cards.in_a_deck(rank) for rank in cards.RANKS}
-    yield "melded", "card points", sum(card_points(profile, pile) for pile in piles), card_points(profile, deck)
-    # Cards are counted in piles of one value, so a count under one rank may hold the others of its pile.
+    exact: Counter[str] = Counter()
+    for tally in tallies:
+        if tally.melds is not None:
+            exact.update(rank for meld in tally.melds for rank in meld)
+            exact.update(tally.left if isinstance(tally.left, dict) else {})
+    for rank, held in exact.items():
+        yield "melded", cards.plural(rank), held, deck[rank]
+    points = sum(points_laid(profile, tally) + card_points(profile, tally.left) for tally in tallies)
+    yield "melded", "card points", points, card_points(profile, deck)
+    # Without melds, cards are counted in piles of one value, so a count under one rank may hold the others of its pile.
+    piles = [pile for tally in tallies if tally.melds is None for pile in (tally.melded, tally.left)]
     by_rank = [pile for pile in piles if isinstance(pile, dict)]
     for group in cards.groups(profile.cards) if by_rank else ():
-        held = sum(pile.get(rank, 0) for pile in by_rank for rank in group.ranks)
+        held = sum(pile.get(rank, 0) for pile in (*by_rank, exact) for rank in group.ranks)
         yield "melded", f"cards worth {number(group.value)}", held, sum(deck[rank] for rank in group.ranks)
 
     books: Counter[str] = Counter()
-    for book in profile.books:
-        books[book.of] += sum(tally.count(book.key) for tally in tallies)
+    kinds = {book.key: book.of for book in profile.books}
+    for tally in tallies:
+        for key, held in books_held(profile, tally).items():
+            books[kinds.get(key, "other")] += held
     size = profile.melds.book_size
     wilds = books["wilds"] * size + books["mixed"]
     yield "books", "wild cards in books", wilds, sum(deck[rank] for rank in cards.WILDS)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Discriminator, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, PlainSerializer, PlainValidator, Tag, model_validator
 
 from rules import cards, limits
+from rules.melds import Meld, read_laid, spelt
 from rules.profile import RED_LAID, Counts, Profile, without_zeros
 from rules.reading import (
     AS_NUMBER,
@@ -27,6 +28,11 @@ Cards = int | dict[str, int]
 
 _ByRank = Annotated[dict[str, Count], AfterValidator(without_zeros), AfterValidator(cards.valued_ranks), Tag(AS_OBJECT)]
 _Deduction = Annotated[int, whole(-limits.CARD_POINTS, limits.CARD_POINTS), Whole, AfterValidator(abs)]
+_Laid = Annotated[
+    Meld,
+    PlainValidator(lambda given: read_laid(spelt(given) if isinstance(given, tuple) else given)),
+    PlainSerializer(spelt),
+]
 
 
 class Adjustment(Value):
@@ -46,6 +52,10 @@ class Tally(Value):
     adjustment: Adjustment | None = None
     total: Total | None = None
     """A bare total, which stands in for all the counts and cannot be checked."""
+    melds: Annotated[tuple[_Laid, ...], Field(max_length=limits.MELDS)] | None = None
+    """The piles as they lay, which give the books and the card points. With them, the ranks in `left` are exact."""
+    other_cards: CardPoints = 0
+    """Beside melds, the points of the cards in books that no meld can make, such as runs."""
 
     @model_validator(mode="after")
     def _total_stands_alone(self) -> Self:
@@ -54,11 +64,19 @@ class Tally(Value):
             raise ValueError(f"a total stands alone, or with went_out, but this one has {', '.join(beside)} too")
         return self
 
+    @model_validator(mode="after")
+    def _cards_have_one_source(self) -> Self:
+        if self.melds is not None and "melded" in self.model_fields_set:
+            raise ValueError("the melds give the card points, so leave melded out")
+        if self.melds is None and self.other_cards:
+            raise ValueError("other_cards goes with melds; without them, melded holds all the card points")
+        return self
+
     def as_json(self) -> dict[str, object]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
     def count(self, key: str) -> int:
-        """How many of a book, an extra or red threes laid."""
+        """How many of a book, an extra or red threes laid. For the books that melds make, see `scoring.in_points`."""
         return self.red_laid if key == RED_LAID else self.books.get(key, 0) + self.extras.get(key, 0)
 
     def not_out(self) -> Self:
@@ -72,5 +90,8 @@ def misfits(profile: Profile, tally: Tally) -> Iterator[Fault]:
         for key in counts:
             if key not in known:
                 yield Fault((part, key), f"{profile.name} has no {key!r}; its {part} are: {', '.join(known) or 'none'}")
+    for book in profile.books if tally.melds is not None else ():
+        if book.of != "other" and book.key in tally.books:
+            yield Fault(("books", book.key), "the melds give these books, so leave them out of books")
     if tally.red_laid and profile.threes.red_laid is None:
         yield Fault((RED_LAID,), f"red threes are not laid under {profile.name}")
