@@ -64,10 +64,15 @@ class NumberField(forms.Field):
 
 
 class DayField(forms.DateField):
-    """Optional. A browser with no date picker is told how to write one."""
+    """Optional. A browser with no date picker is told how to write one.
+
+    A half-typed date arrives as an empty one, so only the browser can refuse it: its form must not be `novalidate`.
+    """
+
+    _HALF_TYPED = "This date is not finished. Give its day, month and year, or clear all three."
 
     input_formats = ["%Y-%m-%d"]
-    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    widget = forms.DateInput({"type": "date", "data-half-typed": _HALF_TYPED}, "%Y-%m-%d")
     default_error_messages = {"invalid": "That is not a date. Write it as year-month-day, such as 2026-11-06."}
 
     def __init__(self, **options: Any) -> None:
@@ -103,3 +108,10 @@ class NameField(NoteField):
     def to_python(self, value: Any) -> str:
         name = visible(super().to_python(value))
         return name if name_key(name) else ""
+
+
+class GameNoteField(NoteField):
+    """One short line."""
+
+    _kind = TypeAdapter(reading.GameNote)
+    _most = limits.GAME_NOTE

@@ -13,6 +13,8 @@ MOST_GAMES = 999
 
 
 class SeasonForm(forms.Form):
+    use_required_attribute = False
+
     name = NameField(error_messages={"required": "Give the season a name, such as Winter."})
     starts = DayField(label="First day", help_text="With no first day, it holds only the games that are moved to it.")
     ends = DayField(label="Last day", help_text="Leave it empty to run until you close the season.")

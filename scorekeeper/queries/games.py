@@ -1,6 +1,7 @@
 """A club's games, as lists."""
 
 from collections import defaultdict
+from datetime import timedelta
 
 from django.db import connection
 from django.db.models import F, Q, QuerySet
@@ -34,6 +35,22 @@ def kept(club: Club) -> QuerySet[Game]:
 
 def running(club: Club) -> QuerySet[Game]:
     return kept(club).filter(status=Game.Status.RUNNING)
+
+
+def in_play(club: Club) -> QuerySet[Game]:
+    """Running at a table now. A game may go on past midnight, but an older one was only left unfinished."""
+    return running(club).filter(from_paper=False, date__gte=club.today() - timedelta(days=1))
+
+
+def next_after(loaded: LoadedGame, club: Club) -> LoadedGame | None:
+    """The game in play that this one's table has gone on to, by Play again or by sitting down afresh."""
+    game, people = loaded.game, [player for side in loaded.players_now for player in side]
+    later = Q(date__gt=game.date) | Q(date=game.date, order__gt=game.order) if game.date else Q()
+    maybe = in_play(club).filter(Q(follows=game) | later & Q(seats__player__in=people)).exclude(pk=game.pk)
+    for each in loading.load_all(maybe.distinct()):
+        if each.game.follows_id == game.pk or {player for side in each.players for player in side} == set(people):
+            return each
+    return None
 
 
 def past(club: Club) -> QuerySet[Game]:
