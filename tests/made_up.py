@@ -15,6 +15,37 @@ WENT_OUT_SCORE = 2 * 500 + 3 * 300 + 1500 + 2 * 100 + 100 + 615 - 35
 CAUGHT = Tally(books={"clean": 1, "dirty": 2}, red_laid=1, melded=340, left=120)
 CAUGHT_SCORE = 500 + 2 * 300 + 100 + 340 - 120
 
+# The laid-out round, under Classic: the same kind of table, counted by its melds.
+LAID_OUT = (
+    Tally(
+        melds=[
+            "K K K K K K K",
+            "9 9 9 9 9 9 9",
+            "A A A A A 2 2",
+            "7 7 7 7 7 7 joker",
+            "Q Q Q Q Q 2 joker",
+            "2 2 2 2 2 joker joker",
+            "5 5 5 5",
+            "J J J 2",
+        ],
+        red_laid=2,
+        left={"8": 2, "4": 1},
+        black_caught=1,
+        went_out=True,
+    ),
+    Tally(
+        melds=["10 10 10 10 10 10 10", "6 6 6 6 6 2 2", "8 8 8 8 8 8 joker", "A A A A A", "4 4 4"],
+        red_laid=1,
+        left={"K": 2, "Q": 1, "9": 1, "5": 2, "2": 1, "joker": 1},
+        black_caught=1,
+        red_caught=1,
+    ),
+)
+LAID_OUT_SCORES = (
+    (2 * 500 + 3 * 300 + 1500 + 2 * 100 + 100) + (70 + 70 + 140 + 80 + 120 + 200 + 20 + 50) - (2 * 10 + 5) - 5,
+    (500 + 2 * 300 + 100) + (70 + 65 + 110 + 100 + 15) - (4 * 10 + 2 * 5 + 20 + 50) - 5 - 100,
+)
+
 
 def club(name="Thursday", time_zone="UTC"):
     return Sender(clubs.start(name=name, time_zone=time_zone, phone=f"phone of {name}"[:64]))
