@@ -52,6 +52,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "scorekeeper.templatetags.scorepad",
+                "scorekeeper.templatetags.look",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -14,8 +14,7 @@ from scorekeeper.hosting import assets
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A new release changes the worker, and that replaces its caches."""
-    scripts = [name for name in assets.static_files() if name.startswith("scripts/")]
-    files = [static(name) for name in ("scorekeeper.css", "icon.svg", *scripts)]
+    files = [static(name) for name in assets.static_files() if name.startswith(("icon.svg", "scripts/", "styles/"))]
     release = json.dumps({"name": assets.release(), "files": files, "offline": reverse("offline")})
     return HttpResponse(render_to_string("service-worker.js", {"release": release}), content_type="text/javascript")
 

@@ -1,4 +1,4 @@
-// What every page does: Back, reload and printing.
+// What every page does: Back, reload, printing and closing the More menu.
 
 // Make this page a plain visit, so reload and Back never ask to send a form again.
 // A reply names the key of the count that it saved, and only then is the phone's copy dropped.
@@ -17,9 +17,20 @@ history.replaceState(null, "", news ? location.pathname + location.search : loca
 // A page brought back from memory may show old scores.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+function closeMenu() {
+  const menu = document.querySelector(".more-menu[open]");
+  if (!menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+}
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-print]")) print();
-  if (target.matches("[data-retry]")) location.reload();
+  if (target.closest("[data-print]")) {
+    closeMenu();
+    print();
+  }
+  if (target.closest("[data-retry]")) location.reload();
   if (target.matches("[data-select]")) target.select();
 });
 if (document.querySelector("[data-retry]")) addEventListener("online", () => location.reload());

@@ -74,7 +74,7 @@ def test_leaving_a_club_clears_its_kept_pages(phone, wifi, evening):
 def test_a_new_release_replaces_the_kept_files(phone, wifi, evening, tmp_path):
     for folder in ("scorekeeper", "static", "templates"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
-    with (tmp_path / "static" / "scorekeeper.css").open("a") as styles:
+    with (tmp_path / "static" / "styles" / "theme.css").open("a") as styles:
         styles.write("h1 { letter-spacing: 3px; }")
     data = shutil.copytree(evening.server.data, tmp_path / "data", ignore=shutil.ignore_patterns("static", "*.sqlite*"))
     with evening.database() as old, closing(sqlite3.connect(data / "scorekeeper.sqlite3")) as new:

@@ -1,0 +1,50 @@
+"""The small drawn things that every template has: icons, Back and a player's initial."""
+
+import re
+import zlib
+from functools import cache
+
+from django import template
+from django.shortcuts import resolve_url
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from heroicons.templatetags.heroicons import heroicon_outline, heroicon_solid
+
+from scorekeeper.models import Player
+
+register = template.Library()
+
+# As many as theme.css has `own-` classes.
+PLAYER_COLOURS = 12
+# The stylesheet says these once for every icon.
+_REPEATED = re.compile(r'<svg[^>]*>|</svg>| stroke-line(?:cap|join)="round"|\s*\n\s*')
+
+
+@cache
+def _drawn(name: str, solid: bool) -> SafeString:
+    shapes = _REPEATED.sub("", (heroicon_solid if solid else heroicon_outline)(name))
+    return mark_safe(f'<svg class="icon{" solid" * solid}" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>')
+
+
+@register.simple_tag
+def icon(name: str, *, solid: bool = False) -> SafeString:
+    """One of heroicons.com's. A screen reader skips it, so it needs a word beside it."""
+    return _drawn(name, solid)
+
+
+@register.simple_tag
+def back(to: str, *args: object, label: str = "Back") -> SafeString:
+    """Takes what `redirect` takes: a model, an address, or a route's name and its arguments."""
+    return format_html(
+        '<a class="back" href="{}" aria-label="{}">{}</a>', resolve_url(to, *args), label, icon("chevron-left")
+    )
+
+
+@register.simple_tag
+def initial(player: Player) -> SafeString:
+    """The colour comes from the id, so it outlasts a change of name."""
+    letter = next((each for each in player.name if each.isalnum()), player.name[:1])
+    colour = zlib.crc32(str(player.id).encode()) % PLAYER_COLOURS
+    return format_html(
+        '<span class="initial own-{}" data-initial="{}" aria-hidden="true"></span>', colour, letter.upper()[:1]
+    )
