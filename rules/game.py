@@ -8,7 +8,7 @@ from rules import findings, limits, supply
 from rules.findings import Finding
 from rules.profile import Profile
 from rules.scoring import score
-from rules.substitutes import Seat
+from rules.substitutes import EARLIEST, Seat
 from rules.tally import Tally
 
 Ending = Literal["finished", "abandoned", "recorded"]
@@ -165,6 +165,12 @@ def length(profile: Profile, result: Result) -> int:
     if result.open_round is None:
         return counted
     return max(result.open_round, len(profile.rounds) if profile.play_to is None else counted)
+
+
+def substitute_rounds(profile: Profile, result: Result) -> range:
+    """The rounds from which a substitute can take a seat. A game that is played to a score may yet go on."""
+    one_more = result.open_round is not None and profile.play_to is not None
+    return range(EARLIEST, min(length(profile, result) + one_more, limits.ROUNDS) + 1)
 
 
 def round_findings(game: Game, number: int, openings: Sequence[int], newest: int | None = None) -> list[Finding]:

@@ -4,7 +4,18 @@ from scorekeeper.views import errors, health, offline
 from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join
 from scorekeeper.views.house_rules import cards, editor, files, versions
 from scorekeeper.views.standings import players, rankings, seasons
-from scorekeeper.views.table import breakdown, count, game_rules, history, new_game, opening, options, paper, scoreboard
+from scorekeeper.views.table import (
+    breakdown,
+    count,
+    game_rules,
+    history,
+    new_game,
+    opening,
+    options,
+    paper,
+    scoreboard,
+    substitute,
+)
 
 _club = [
     path("", games.games, name="club"),
@@ -63,6 +74,8 @@ _game: list[URLPattern | URLResolver] = [
     path("invite/", join.invite, name="invite"),
     path("paper/", paper.totals, name="paper-totals"),
     path("options/", options.options, name="game-options"),
+    path("substitute/", substitute.substitute, name="substitute"),
+    path("substitute/change/", substitute.change, name="change-substitute"),
     path("history/", history.of_game, name="game-history"),
     path("history/<slug:event_id>/undo/", history.undo, name="undo"),
     path("order/", options.reorder, name="reorder-game"),

@@ -64,6 +64,8 @@ LEAST_ROLE = {
     "opening": "scorer",
     "exact-cut": "scorer",
     "game-options": "scorer",
+    "substitute": "scorer",
+    "change-substitute": "scorer",
     "end-game": "scorer",
     "first-rules": "scorer",
     "new-rules": "scorer",

@@ -8,6 +8,19 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Turn",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("from_round", models.PositiveSmallIntegerField()),
+                (
+                    "chosen",
+                    models.BooleanField(
+                        default=False, help_text="The table chose that the game counts for this player."
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="game",
             name="follows",
@@ -41,34 +54,30 @@ class Migration(migrations.Migration):
                 to="scorekeeper.player",
             ),
         ),
-        migrations.CreateModel(
-            name="Turn",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("from_round", models.PositiveSmallIntegerField()),
-                (
-                    "chosen",
-                    models.BooleanField(
-                        default=False, help_text="The table chose that the game counts for this player."
-                    ),
-                ),
-                (
-                    "player",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.RESTRICT, related_name="turns", to="scorekeeper.player"
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="turns", to="scorekeeper.seat"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("seat", "from_round"), name="one_turn_a_seat_and_round")
-                ],
-            },
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["club", "id"], name="events_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(condition=models.Q(("game", None)), fields=["club", "id"], name="events_outside_games"),
+        ),
+        migrations.AddField(
+            model_name="turn",
+            name="player",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.RESTRICT, related_name="turns", to="scorekeeper.player"
+            ),
+        ),
+        migrations.AddField(
+            model_name="turn",
+            name="seat",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="turns", to="scorekeeper.seat"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="turn",
+            constraint=models.UniqueConstraint(fields=("seat", "from_round"), name="one_turn_a_seat_and_round"),
         ),
     ]

@@ -28,6 +28,10 @@ class Event(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "revision"], name="one_event_a_revision")]
+        indexes = [
+            models.Index(fields=["club", "id"], name="events_in_order"),
+            models.Index(fields=["club", "id"], condition=models.Q(game=None), name="events_outside_games"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} by {self.who}"

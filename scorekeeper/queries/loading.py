@@ -90,6 +90,11 @@ class LoadedGame:
     def dealer(self, round_number: int) -> models.Player:
         return seating.dealer(self.players_in(round_number), self.game.first_dealer, round_number)
 
+    def place_of(self, starter_id: str) -> tuple[int, int] | None:
+        """The side, and the seat in it."""
+        places = {each.id: (side, at) for side, own in enumerate(self.players) for at, each in enumerate(own)}
+        return places.get(starter_id)
+
     def side_of(self, player_id: str | None) -> int | None:
         """A player who has left, or is yet to sit down, is still on their side."""
         sides = ([player.id for seat in side for player in seat.players] for side in self.seats)

@@ -6,9 +6,9 @@ from rules.words import counted
 from scorekeeper.events.base import Nothing
 from scorekeeper.events.players import MergedInto, PlayerSaved, PlayersMerged, PlayerState
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Player
+from scorekeeper.models import Club, Game, Player
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import games
+from scorekeeper.queries import seats
 from scorekeeper.services.writes import Sender, Write, lock_club
 
 
@@ -50,10 +50,13 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     duplicate, into = afresh(duplicate), afresh(into)
     if duplicate == into:
         raise Refused("Choose two different players.")
-    if together := games.with_both(duplicate, into).count():
+    if together := seats.games_of_both(duplicate, into).count():
         raise Refused(f"{duplicate} and {into} both sat in {counted(together, 'game')}, so they can't be one person.")
-    moved = list(duplicate.seats.values_list("game_id", flat=True))
+    moved = list(Game.objects.filter(seats.sat_in_by(duplicate)).values_list("id", flat=True))
+    # A count that is being saved may be about to hand a shared seat to the duplicate.
+    list(Game.objects.select_for_update(no_key=True).filter(pk__in=duplicate.turns.values("seat__game")).values("id"))
     duplicate.seats.update(player=into)
+    duplicate.turns.update(player=into)
     duplicate.members.update(player=into)
     write.record(PlayersMerged(before=PlayerState.of(duplicate), after=MergedInto(name=into.name, games=moved)))
     duplicate.delete()

@@ -15,7 +15,7 @@ from scorekeeper.presenters import charts
 from scorekeeper.presenters.game_lists import paged
 from scorekeeper.presenters.pairs import pairs
 from scorekeeper.presenters.scope import scope
-from scorekeeper.queries import games, loading
+from scorekeeper.queries import games, loading, results, seats
 from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import players
 
@@ -44,6 +44,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         format_date(game.date, style) if game.date else f"Game {len(own) - len(form) + at}"
         for at, (game, _) in enumerate(form, 1)
     ]
+    sat_in = seats.counted_for_another(found, results.counting(member.club, standings.season))
     context |= {
         "player": found,
         "line": next((line for line in standings.lines if line.player == found), None),
@@ -52,6 +53,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         "rivals": pairs(standings, rivals)[::-1][:BEST_PAIRS],
         "form": charts.lines([(found.name, [team.total for _, team in form])], labels) if len(form) > 1 else None,
         "games": loading.load_all(games.kept(member.club).filter(pk__in=[game.id for game in played[-RECENT_GAMES:]])),
+        "sat_in": loading.load_all(sat_in[:RECENT_GAMES]),
     }
     return render(request, "standings/players/player.html", context)
 
@@ -88,9 +90,7 @@ def edit(request: HttpRequest, player_id: str) -> HttpResponse:
     if _saved(request, member, form, found):
         return redirect("players", member.club_id)
     # Two who have sat in one game can't be one person.
-    others = (
-        member.club.players.exclude(pk=found.pk).exclude(seats__game__in=found.seats.values("game")).order_by("key")
-    )
+    others = seats.never_sat_with(found).order_by("key")
     return render(
         request, "standings/players/edit.html", {"member": member, "player": found, "form": form, "others": others}
     )
@@ -107,10 +107,10 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
             players.merge(duplicate=duplicate, into=into, by=access.sender(request, member))
             messages.success(request, f"{duplicate} is now {into}, in every game.")
         return redirect("players", club_id)
-    together = games.with_both(duplicate, into)
+    together = seats.games_of_both(duplicate, into)
     context = {"member": member, "duplicate": duplicate, "into": into, "together": together.exists()}
     return render(
         request,
         "standings/players/merge.html",
-        context | paged(request.GET, together if context["together"] else games.of_player(duplicate)),
+        context | paged(request.GET, together if context["together"] else seats.games_of(duplicate)),
     )

@@ -1,0 +1,33 @@
+"""The games that a player sat in, for all of their rounds or only some."""
+
+from django.db.models import F, Q, QuerySet
+
+from scorekeeper.models import Game, Player
+from scorekeeper.queries import games
+
+
+def sat_in_by(player: Player) -> Q:
+    return Q(pk__in=player.seats.values("game").union(player.turns.values("seat__game")))
+
+
+def games_of(player: Player) -> QuerySet[Game]:
+    """Newest first. Deleted games too, since they can be restored."""
+    own = player.club.games.filter(games.SHOWN, sat_in_by(player)).select_related("version")
+    return own.order_by(F("date").desc(nulls_last=True), "-order")
+
+
+def games_of_both(one: Player, other: Player) -> QuerySet[Game]:
+    return one.club.games.filter(sat_in_by(one), sat_in_by(other)).select_related("version").order_by("date", "order")
+
+
+def never_sat_with(player: Player) -> QuerySet[Player]:
+    own = Game.objects.filter(sat_in_by(player)).values("id")
+    return player.club.players.exclude(pk=player.pk).exclude(seats__game__in=own).exclude(turns__seat__game__in=own)
+
+
+def counted_for_another(player: Player, among: QuerySet[Game]) -> QuerySet[Game]:
+    """Those in which the player had a turn at a seat, and which count for someone else who did."""
+    turns = player.turns.exclude(seat__player=player).filter(
+        Q(from_round=1) | Q(seat__side__tallies__round=F("from_round"), seat__side__tallies__counted=True)
+    )
+    return among.filter(pk__in=turns.values("seat__game"))
