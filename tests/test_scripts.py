@@ -14,6 +14,7 @@ from tests.real_server import Visitor, real_server
 from tests.routes import PARAMETERS, address
 
 SCRIPTS = {f"/static/{name}": path for name, path in assets.static_files().items() if name.startswith("scripts/")}
+OURS = "script[src^='/static/scripts/']"
 
 
 def imports(url, text):
@@ -23,7 +24,7 @@ def imports(url, text):
 def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, game):
     phone, used = made_up.phone(club, "owner"), set()
     for name in (name for name in PARAMETERS if not name.startswith("export")):
-        loads = [script["src"] for script in visit(phone, address(name, game)).soup.select("script[type=module]")]
+        loads = [script["src"] for script in visit(phone, address(name, game)).soup.select(OURS)]
         for at, script in enumerate(loads):
             assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (name, script)
         used |= set(loads)

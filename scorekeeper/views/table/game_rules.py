@@ -19,8 +19,12 @@ from scorekeeper.services import moves, profiles
 @reading_page
 def card(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
-    context = {"member": member, "game": game, "sections": summary(game.version.rules)}
-    return kept_offline(render(request, "table/rules.html", context), member)
+    scoreboard, opened_from = game.get_absolute_url(), request.GET.get("back", "")
+    back = opened_from if opened_from.startswith(scoreboard) else scoreboard
+    context = {"member": member, "game": game, "sections": summary(game.version.rules), "back": back}
+    response = render(request, "table/rules.html", context)
+    # The phone keeps one copy for every way of reaching the page, so that one leads back to the scoreboard.
+    return kept_offline(response, member) if back == scoreboard else response
 
 
 @form_page
