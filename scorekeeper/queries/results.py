@@ -1,7 +1,7 @@
 """The games that count toward standings, from their stored totals."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from django.db.models import F, QuerySet
 
@@ -37,9 +37,15 @@ def played(club: Club, season: Season | None) -> list[Played]:
 
 
 def rounds(club: Club, season: Season | None) -> Rounds:
-    tallies = Tally.objects.filter(
-        game__in=counting(club, season).order_by().values("id"), counted=True, game__totals_only=False
-    )
+    return _rounds(Tally.objects.filter(game__in=counting(club, season).order_by().values("id")))
+
+
+def rounds_of(game_ids: Collection[str]) -> Rounds:
+    return _rounds(Tally.objects.filter(game__in=game_ids))
+
+
+def _rounds(every: QuerySet[Tally]) -> Rounds:
+    tallies = every.filter(counted=True, game__totals_only=False)
     found: dict[tuple[str, int], list[Scored]] = defaultdict(list)
     columns = ("game_id", "side__position", "score", "went_out", "counts")
     for game, side, score, went_out, counts in tallies.order_by("round").values_list(*columns):
