@@ -5,17 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules import limits
+from rules import limits, lineup
 from rules.game import Game, Side
 from rules.presets import DEFAULT, preset, read_profile
 from rules.profile import Profile
-from rules.reading import FORMAT, AnyFormat, Fault, Line, Name, Unreadable, Value, read, within
+from rules.reading import FORMAT, AnyFormat, Fault, GameNote, Line, Unreadable, Value, read, within
 from rules.tally import Tally, misfits
 
 
-class _Side(Value):
+class _Side(lineup.Lineup):
     name: Line = ""
-    players: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.PLAYERS_IN_A_SIDE)]
 
 
 class _File(Value):
@@ -24,6 +23,7 @@ class _File(Value):
     sides: Annotated[tuple[_Side, ...], Field(min_length=2, max_length=limits.SIDES)]
     rounds: Annotated[tuple[tuple[Tally | None, ...], ...], Field(max_length=limits.ROUNDS)] = ()
     ended: Literal["finished", "abandoned"] | None = None
+    note: GameNote = ""
 
 
 def read_game(data: object) -> Game:
@@ -35,10 +35,12 @@ def read_game(data: object) -> Game:
         raise Unreadable(*within(("profile",), error.faults)) from None
     if faults := list(_faults(file, profile)):
         raise Unreadable(*faults)
-    return Game(profile, tuple(Side(side.players, side.name) for side in file.sides), file.rounds, file.ended)
+    sides = tuple(Side(side.players, side.name, side.shared) for side in file.sides)
+    return Game(profile, sides, file.rounds, file.ended, file.note)
 
 
 def _faults(file: _File, profile: Profile) -> Iterator[Fault]:
+    yield from within(("sides",), lineup.faults(file.sides))
     for index, entries in enumerate(file.rounds):
         if len(entries) != len(file.sides):
             yield Fault(("rounds", index), f"needs a tally for each of the {len(file.sides)} sides, not {len(entries)}")

@@ -8,9 +8,10 @@ from pydantic import Field
 
 from rules import limits
 from rules.changes import Change
+from rules.lineup import FromRound
 from rules.profile import Profile
-from rules.reading import Fault, Name, Value, Whole, whole
-from rules.substitutes import EARLIEST, Seat
+from rules.reading import Fault, Name, Value, whole
+from rules.substitutes import Seat
 from scorekeeper.events.base import GameEvent, Since, Undoable, already_undone, differences
 from scorekeeper.events.fields import Position
 from scorekeeper.failure import Refused
@@ -18,7 +19,7 @@ from scorekeeper.queries.loading import LoadedGame
 
 
 class Substitute(Value):
-    from_round: Annotated[int, whole(EARLIEST, limits.ROUNDS), Whole]
+    from_round: FromRound
     player: Name
 
 

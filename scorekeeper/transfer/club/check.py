@@ -5,6 +5,7 @@ from datetime import date
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from rules import lineup
 from rules.profile import Profile, contradictions
 from rules.reading import Fault, Place, within
 from rules.tally import misfits
@@ -81,6 +82,8 @@ def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile])
     went_out = set()
     for at, side in enumerate(game.sides):
         seats += [(("sides", at, "players", index), player) for index, player in enumerate(side.players)]
+        for index, each in enumerate(side.substitutes):
+            yield from _dangling(("sides", at, "substitutes", index, "player"), "player", each.player, ids["player"])
         for part in ("tallies", "notes"):
             entries = enumerate(getattr(side, part))
             yield from _repeats("round", ((("sides", at, part, index), each.round) for index, each in entries))
@@ -97,3 +100,4 @@ def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile])
     yield from _repeats("player", seats)
     for place, player in seats:
         yield from _dangling(place, "player", player, ids["player"])
+    yield from within(("sides",), lineup.faults(game.sides))

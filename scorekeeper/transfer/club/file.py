@@ -14,13 +14,14 @@ from scorekeeper.models import Club
 from scorekeeper.models.keys import told_apart
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.transfer import jsonfile
-from scorekeeper.transfer.club import check, schema
+from scorekeeper.transfer.club import check, formats, schema
 from scorekeeper.transfer.club import records as whole_club
 from scorekeeper.transfer.club.schema import ClubFile
 
 __all__ = ["ClubFile", "read_club", "write_club"]
 
 MOST_FAULTS = 50
+_FORMAT_LINE = b'{"format":%d,\n'
 _PARTS: dict[str, type[Value]] = {
     "players": schema.Player,
     "seasons": schema.Season,
@@ -33,15 +34,19 @@ _PARTS: dict[str, type[Value]] = {
 
 def write_club(club: Club) -> bytes:
     """One record a line, with sorted keys, so that the same club gives the same bytes on either database."""
-    file = io.BytesIO()
+    file, any_new = io.BytesIO(), False
     with one_moment():
-        file.write(b'{"format":%d,\n"club":%b' % (FORMAT, _line(whole_club.details(club))))
+        file.write(_FORMAT_LINE % FORMAT + b'"club":' + _line(whole_club.details(club)))
         for part, records in whole_club.parts(club).items():
             file.write(b',\n"%b":[' % part.encode())
             for at, record in enumerate(records):
                 file.write((b",\n" if at else b"\n") + _line(record))
+                any_new = any_new or formats.is_new(part, record)
             file.write(b"\n]")
     file.write(b"}\n")
+    if any_new:
+        file.seek(0)
+        file.write(_FORMAT_LINE % LATEST_FORMAT)
     return file.getvalue()
 
 

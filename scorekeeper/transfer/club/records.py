@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
 
+from rules import lineup
 from scorekeeper.models import Club, Game, Import, ProfileVersion, RoundNote, Seat, Side, Tally
 from scorekeeper.queries.games import SHOWN
+from scorekeeper.queries.loading import shared_seats
 
 Record = Mapping[str, Any]
 _GAMES_AT_ONCE = 500
@@ -69,16 +71,20 @@ def _games(club: Club) -> Iterator[Record]:
         sides = _sides(some)
         rows = Game.objects.filter(pk__in=some).values(
             *("id", "version", "date", "order", "season", "friendly", "fingerprint", "from_paper", "totals_only"),
-            *("first_dealer", "ended", "deleted", "revision"),
+            *("first_dealer", "ended", "deleted", "revision", "note"),
             sheet=F("batch"),
         )
         for game in _by_id(rows):
-            yield {**game, "ended": game["ended"] or None, "sides": sides[game["id"]]}
+            record = {**game, "ended": game["ended"] or None, "sides": sides[game["id"]]}
+            if not record["note"]:
+                del record["note"]
+            yield record
 
 
 def _sides(games: list[str]) -> dict[object, list[dict[str, Any]]]:
     sides = _grouped(Side.objects.filter(game__in=games).values("game", "id", "name"), "game")
-    seats = _grouped(Seat.objects.filter(game__in=games).order_by("position").values("side", "player"), "side")
+    seats = _grouped(Seat.objects.filter(game__in=games).order_by("position").values("side", "id", "player"), "side")
+    shared = {key: seat.renamed(attrgetter("id")) for key, seat in shared_seats(games).items()}
     counted = Tally.objects.filter(game__in=games).order_by("round")
     tallies = _grouped(counted.values("side", "round", "counts", "doubts", "revision"), "side")
     noted = RoundNote.objects.filter(side__game__in=games).order_by("round")
@@ -86,7 +92,11 @@ def _sides(games: list[str]) -> dict[object, list[dict[str, Any]]]:
     for in_game in sides.values():
         for side in in_game:
             key = side.pop("id")
-            side.update(players=[seat["player"] for seat in seats[key]], tallies=tallies[key], notes=notes[key])
+            side.update(tallies=tallies[key], notes=notes[key])
+            side["players"] = [
+                shared[each["id"]].starter if each["id"] in shared else each["player"] for each in seats[key]
+            ]
+            side.update(lineup.written([shared[each["id"]] for each in seats[key] if each["id"] in shared]))
     return sides
 
 

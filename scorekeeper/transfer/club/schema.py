@@ -1,4 +1,4 @@
-"""The club export, format 1: what each of its records holds."""
+"""The club export: what each of its records holds."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from rules import limits
+from rules.lineup import Lineup
 from rules.profile import Profile
-from rules.reading import Count, Flag, Line, Name, Note, Value, Whole, whole
+from rules.reading import Count, Flag, GameNote, Line, Name, Note, Value, Whole, whole
 from rules.standings import WAYS, in_season
 from rules.tally import Tally
 from scorekeeper.events.fields import Dealer, Doubts, Id, RoundNumber, Serial
@@ -149,7 +150,7 @@ class Noted(Value):
     exact_cuts: Count
 
 
-class Side(Value):
+class Side(Lineup):
     name: Line
     players: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.PLAYERS_IN_A_SIDE)]
     tallies: Annotated[tuple[Counted, ...], Field(max_length=limits.ROUNDS)]
@@ -172,6 +173,7 @@ class Game(Value):
     deleted: Flag
     revision: Serial
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=limits.SIDES)]
+    note: GameNote = ""
 
 
 class Event(Value):

@@ -19,7 +19,7 @@ class Plan:
         ids = Ids(club.id)
         here = games.already_here(file, club, ids)
         self.games = [game for game in file.games if game.id not in here]
-        seated = {player for game in self.games for side in game.sides for player in side.players}
+        seated = {player for game in self.games for side in game.sides for player in side.everyone}
         self.players = Players(file, club, ids, seated)
         self.seasons = Seasons(file, club, ids)
         self.rules = HouseRules(file, club, ids, who)
@@ -75,8 +75,7 @@ class Plan:
         )
 
     def _sides(self, game: schema.Game) -> list[NewSide]:
-        seats = [[self.players.of[key] for key in side.players] for side in game.sides]
-        everyone = [player for side in seats for player in side]
+        everyone = [self.players.of[key] for side in game.sides for key in side.everyone]
         if twice := next((player for player in everyone if everyone.count(player) > 1), None):
             raise Refused(
                 f"Two players in one of the file's games are both {twice} in this club. "
@@ -85,11 +84,12 @@ class Plan:
         return [
             NewSide(
                 side.name,
-                players,
+                [self.players.of[key] for key in side.players],
                 [tally_row(each.round, each.counts, each.doubts, each.revision) for each in side.tallies],
                 [RoundNote(**dict(note)) for note in side.notes],
+                [seat.renamed(self.players.of.__getitem__) for seat in side.shared],
             )
-            for side, players in zip(game.sides, seats, strict=True)
+            for side in game.sides
         ]
 
     @property

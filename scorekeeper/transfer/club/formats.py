@@ -1,0 +1,23 @@
+"""Whether a record holds anything that the first release can't read."""
+
+from collections.abc import Mapping
+from typing import Any
+
+_GAME_EVENTS = {"started", "details", "reordered", "ended", "deleted", "counted", "noted", "moved"}
+
+
+def is_new(part: str, record: Mapping[str, Any]) -> bool:
+    if part == "games":
+        return "note" in record or any("substitutes" in side or _has_melds(side["tallies"]) for side in record["sides"])
+    # The first release keeps an entry about the club whatever it holds.
+    if part == "history" and record["game"]:
+        states = [record["before"], record["after"]]
+        return record["kind"] not in _GAME_EVENTS or any("note" in each for each in states) or _has_melds(states)
+    return False
+
+
+def _has_melds(value: object) -> bool:
+    """A club may have a kind of book whose key is "melds", but that holds a number."""
+    if isinstance(value, dict):
+        return isinstance(value.get("melds"), list) or any(map(_has_melds, value.values()))
+    return isinstance(value, list) and any(map(_has_melds, value))
