@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from scorekeeper.views import errors, health, offline
+from scorekeeper.views import errors, health, offline, text_size
 from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join
 from scorekeeper.views.house_rules import cards, editor, files, versions
 from scorekeeper.views.standings import players, rankings, seasons
@@ -92,6 +92,7 @@ urlpatterns = [
     path("service-worker.js", offline.service_worker, name="service-worker"),
     path("scripts/<slug:release>.js", offline.first_release_scripts, name="scripts"),
     path("offline/", offline.offline, name="offline"),
+    path("text-size/", text_size.choose, name="text-size"),
     path("join/<slug:secret>/", join.join, name="join"),
     path("start/<slug:secret>/", home.first, name="first-club"),
     path("clubs/new/", home.new_club, name="new-club"),

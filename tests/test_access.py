@@ -24,6 +24,7 @@ LEAST_ROLE = {
     "service-worker": ANYONE,
     "offline": ANYONE,
     "scripts": ANYONE,
+    "text-size": ANYONE,
     "join": ANYONE,
     "new-club": ANY_OWNER,
     "club": "viewer",
