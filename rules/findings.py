@@ -50,7 +50,7 @@ def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, 
 
 def opening_worth(profile: Profile, tally: Tally) -> int:
     """What counts toward the opening minimum."""
-    held = books_held(profile, tally)
+    held = books_held(profile, tally) if profile.books_count_to_open else {}
     bonuses = sum(profile.helps_to_open(book) * held.get(book.key, 0) for book in profile.books)
     return points_laid(profile, tally) + bonuses
 
@@ -58,7 +58,7 @@ def opening_worth(profile: Profile, tally: Tally) -> int:
 def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: int) -> Finding | None:
     """A side that has cards on the table must have opened with them."""
     worth = opening_worth(profile, tally)
-    if not points_laid(profile, tally) or worth >= minimum:
+    if worth >= minimum or not points_laid(profile, tally):
         return None
     way_out = (
         "Count again, or enter 0 if you never opened."
@@ -75,15 +75,17 @@ def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: in
 def never_opened(profile: Profile, tally: Tally, minimum: int) -> Finding | None:
     """Books and going out both need cards on the table."""
     opens_with_worthless_cards = minimum == 0 and 0 in profile.cards.values()
-    books = sum(books_held(profile, tally).values())
-    if points_laid(profile, tally) or opens_with_worthless_cards or not (books or tally.went_out):
+    if points_laid(profile, tally) or opens_with_worthless_cards:
+        return None
+    if not ((books := sum(books_held(profile, tally).values())) or tally.went_out):
         return None
     claim = f"have {counted(books, 'book')}" if books else "went out"
-    way_out = (
-        "Enter the points of all the cards you laid, those in books too."
-        if tally.melds is None
-        else "Tap each book and meld that you laid."
-    )
+    if tally.melds is None:
+        way_out = "Enter the points of all the cards you laid, those in books too."
+    elif tally.books:
+        way_out = "Tap each meld that you laid, and enter the points of the cards in your other books."
+    else:
+        way_out = "Tap each book and meld that you laid."
     return Finding("never_opened", f"You {claim}, but 0 on the table. {way_out}", "melded")
 
 
@@ -95,9 +97,11 @@ def odd_melds(profile: Profile, tally: Tally) -> Iterator[Finding]:
 
 
 def books_short(profile: Profile, tally: Tally, round_number: int) -> Finding | None:
+    if not tally.went_out:
+        return None
     quota, held = profile.quota(round_number), books_held(profile, tally)
     short = {key: needed - held.get(key, 0) for key, needed in quota.items() if held.get(key, 0) < needed}
-    if not (tally.went_out and short):
+    if not short:
         return None
     return Finding(
         "books_short",
@@ -119,6 +123,8 @@ def cheapest(profile: Profile, book: Book) -> int:
 
 def too_few_points(profile: Profile, tally: Tally) -> Finding | None:
     """The usual slip is to leave out the cards inside books."""
+    if tally.melds is not None:
+        return None
     laid = card_points(profile, tally.melded)
     least = sum(cheapest(profile, book) * tally.count(book.key) for book in profile.books)
     if not 0 < laid < least:

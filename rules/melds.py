@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rules import cards, limits
 from rules.profile import SMALLEST_MELD, Book, Profile
@@ -19,6 +20,9 @@ FAULTS = {
 }
 """The phone says these too, from the price list."""
 NAMES = {"pile": "{kind}: {cards}", "unfinished": "Meld", "unpriced": "Book with no bonus"}
+
+# The same few hundred melds make up every table, and a replay of a club's games reads them all.
+_remembered = lru_cache(maxsize=2048)
 
 
 def read_meld(text: str) -> Meld:
@@ -45,14 +49,21 @@ def spelt(meld: Meld) -> str:
 
 
 def meld_points(profile: Profile, meld: Meld) -> int:
-    return sum(profile.cards.get(rank, 0) for rank in meld)
+    return sum(profile.cards.get(rank, 0) * held for rank, held in _by_rank(meld))
 
 
+@_remembered
+def _by_rank(meld: Meld) -> tuple[tuple[str, int], ...]:
+    return tuple(Counter(meld).items())
+
+
+@_remembered
 def rank_of_meld(meld: Meld) -> str | None:
     """None when it is all wild."""
     return next((rank for rank in meld if rank not in cards.WILDS), None)
 
 
+@_remembered
 def wilds_in(meld: Meld) -> int:
     return sum(rank in cards.WILDS for rank in meld)
 
@@ -83,7 +94,7 @@ def pile_points(profile: Profile, meld: Meld) -> int:
 
 def cards_in_words(meld: Meld) -> str:
     """ "5 queens, two, joker"."""
-    held = Counter(meld).items()
+    held = _by_rank(meld)
     return ", ".join(cards.name(rank) if count == 1 else f"{count} {cards.plural(rank)}" for rank, count in held)
 
 
@@ -115,7 +126,7 @@ def faults(profile: Profile, melds: Sequence[Meld]) -> list[str | None]:
 
 
 def _not_a_meld(meld: Meld) -> Iterator[str]:
-    ranks = dict.fromkeys(rank for rank in meld if rank not in cards.WILDS)
+    ranks = dict.fromkeys(rank for rank, _ in _by_rank(meld) if rank not in cards.WILDS)
     if cards.THREE in ranks:
         yield "Threes are never melded. Take them out."
     if len(ranks) > 1:

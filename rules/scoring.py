@@ -1,6 +1,5 @@
 """A side's score for a round, line by line."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from rules.melds import book_made, meld_points
@@ -72,7 +71,11 @@ def books_held(profile: Profile, tally: Tally) -> dict[str, int]:
     """How many of each kind, however they were counted."""
     if not tally.melds:
         return tally.books
-    return dict(Counter(book.key for meld in tally.melds if (book := book_made(profile, meld))) + Counter(tally.books))
+    held = dict(tally.books)
+    for meld in tally.melds:
+        if book := book_made(profile, meld):
+            held[book.key] = held.get(book.key, 0) + 1
+    return held
 
 
 def points_laid(profile: Profile, tally: Tally) -> int:

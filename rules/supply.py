@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from rules import cards
 from rules.findings import Finding
@@ -15,13 +16,16 @@ def too_many_cards(profile: Profile, tallies: Sequence[Tally], players: int) -> 
     """At most one doubt about each field, so that one slip is said once."""
     decks = profile.deal.decks_for(players)
     found: dict[str, Finding] = {}
+    all_by_melds = all(tally.melds is not None for tally in tallies)
     for about, what, held, in_a_deck in _demands(profile, tallies):
         if held > in_a_deck * decks:
             message = (
                 f"The table has {number(held)} {what} in all, and there are only {number(in_a_deck * decks)} "
                 f"in {counted(decks, 'deck')}. Check each team's count."
             )
-            found.setdefault(about, Finding("too_many_cards", message, about))
+            # Melds give the books and the cards alike, so too many of both is one slip.
+            field = "melded" if all_by_melds and about == "books" else about
+            found.setdefault(field, Finding("too_many_cards", message, about))
     return list(found.values())
 
 
@@ -35,8 +39,8 @@ def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, 
     exact: Counter[str] = Counter()
     for tally in tallies:
         if tally.melds is not None:
-            exact.update(rank for meld in tally.melds for rank in meld)
-            exact.update(tally.left if isinstance(tally.left, dict) else {})
+            exact.update(chain.from_iterable(tally.melds))
+            exact.update(tally.exact_left or {})
     for rank, held in exact.items():
         yield "melded", cards.plural(rank), held, deck[rank]
     points = sum(points_laid(profile, tally) + card_points(profile, tally.left) for tally in tallies)

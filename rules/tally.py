@@ -64,10 +64,16 @@ class Tally(Value):
             raise ValueError(f"a total stands alone, or with went_out, but this one has {', '.join(beside)} too")
         return self
 
-    @model_validator(mode="after")
-    def _cards_have_one_source(self) -> Self:
-        if self.melds is not None and "melded" in self.model_fields_set:
+    @model_validator(mode="before")
+    @classmethod
+    def _melds_stand_for_melded(cls, given: object) -> object:
+        """Asked of the input, since a copy of a tally remembers every field that was ever set."""
+        if isinstance(given, dict) and given.get("melds") is not None and "melded" in given:
             raise ValueError("the melds give the card points, so leave melded out")
+        return given
+
+    @model_validator(mode="after")
+    def _other_cards_need_melds(self) -> Self:
         if self.melds is None and self.other_cards:
             raise ValueError("other_cards goes with melds; without them, melded holds all the card points")
         return self
@@ -78,6 +84,13 @@ class Tally(Value):
     def count(self, key: str) -> int:
         """How many of a book, an extra or red threes laid. For the books that melds make, see `scoring.in_points`."""
         return self.red_laid if key == RED_LAID else self.books.get(key, 0) + self.extras.get(key, 0)
+
+    @property
+    def exact_left(self) -> dict[str, int] | None:
+        """The cards left by rank, threes aside. None unless each is known."""
+        if self.melds is None or (isinstance(self.left, int) and self.left):
+            return None
+        return self.left if isinstance(self.left, dict) else {}
 
     def not_out(self) -> Self:
         return self.model_copy(update={"went_out": False})

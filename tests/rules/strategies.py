@@ -25,6 +25,7 @@ card_points = st.sampled_from([0, 5, 10, 20, 50, 90]) | st.integers(0, limits.CA
 bonuses = st.sampled_from([0, 100, 300, 500, -100]) | st.integers(-limits.BONUS, limits.BONUS)
 penalties = st.integers(-limits.BONUS, 0)
 totals = st.integers(-limits.TOTAL, limits.TOTAL)
+_held = card_points | st.dictionaries(st.sampled_from(cards.RANKS), counts, max_size=5)
 
 
 def _object(**values):
@@ -89,22 +90,43 @@ def profiles():
     return profile_files().map(read_profile)
 
 
-def counted_tallies(profile):
-    """Full counts that the profile can read. They may well raise findings."""
-    held = card_points | st.dictionaries(st.sampled_from(cards.RANKS), counts, max_size=5)
+def _any_count(profile, **cards):
     return _object(
-        books=_counts_of([book.key for book in profile.books]),
         red_laid=st.just(0) if profile.threes.red_laid is None else counts,
         red_caught=counts,
         black_caught=counts,
-        melded=held,
-        left=held,
+        left=_held,
         went_out=st.booleans(),
         extras=_counts_of([extra.key for extra in profile.extras]),
         adjustment=st.none() | _object(points=totals, reason=notes),
+        **cards,
     ).map(Tally.model_validate)
 
 
+def counted_tallies(profile):
+    """Counts by points that the profile can read. They may well raise findings."""
+    return _any_count(profile, books=_counts_of([book.key for book in profile.books]), melded=_held)
+
+
+@st.composite
+def melds(draw, profile):
+    """One meld as it is spelt, in any order and often near the size of a book. The rules may not allow it."""
+    book = profile.melds.book_size
+    size = draw(st.just(book) | st.integers(1, book + 2))
+    wilds = draw(st.sampled_from([0, size]) | st.integers(0, size))
+    rank = draw(st.sampled_from([each.of for each in profile.books if each.of in cards.NATURALS] + [*cards.NATURALS]))
+    held = [rank] * (size - wilds) + draw(st.lists(st.sampled_from(cards.WILDS), min_size=wilds, max_size=wilds))
+    return " ".join(held[:: draw(st.sampled_from([1, -1]))])
+
+
+def laid_tallies(profile):
+    """Counts by melds that the profile can read. They may well raise findings."""
+    others = _counts_of([book.key for book in profile.books if book.of == "other"])
+    laid = st.lists(melds(profile), max_size=8)
+    return _any_count(profile, melds=laid, books=others, other_cards=st.just(0) | card_points)
+
+
 def tallies(profile):
-    """Any tally that the profile can read: a full count, or a bare total."""
-    return counted_tallies(profile) | _object(total=totals, went_out=st.booleans()).map(Tally.model_validate)
+    """Any tally that the profile can read: by points, by melds, or a bare total."""
+    bare = _object(total=totals, went_out=st.booleans()).map(Tally.model_validate)
+    return counted_tallies(profile) | laid_tallies(profile) | bare

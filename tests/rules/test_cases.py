@@ -7,7 +7,11 @@ import pytest
 
 from scorekeeper.cli import main
 
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("cases.json", "melds.json")
+    for case in json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+]
 
 
 def arguments(case, file):

@@ -87,7 +87,11 @@ def play_a_round(profile, shape, luck):
             # What a player alone could not meld was discarded on the way.
             left, red, black = Counter(), red_laid, 0
         threes = {"red_laid": red_laid, "red_caught": red - red_laid, "black_caught": black}
-        tallies.append(Tally(books=books, melded=counted(laid), left=counted(left), went_out=out, **threes))
+        if luck.random() < 0.5:
+            cards = {"melds": melds, "left": left}
+        else:
+            cards = {"books": books, "melded": counted(laid), "left": counted(left)}
+        tallies.append(Tally(went_out=out, **cards, **threes))
         tables.append(melds)
     return tallies, tables
 
