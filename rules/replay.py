@@ -1,14 +1,26 @@
 """A game scored again under other rules, and what that cannot be sure of."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rules import cards
+from rules import cards, melds
 from rules.game import Game, Result, play
-from rules.profile import Profile
+from rules.melds import Meld
+from rules.profile import Book, Profile
 from rules.scoring import prices
-from rules.tally import Tally
+from rules.tally import Cards, Tally
+
+
+@dataclass(frozen=True)
+class LostBooks:
+    """The books of one count that would earn no bonus. Their cards still score."""
+
+    round: int
+    side: int
+    books: tuple[str, ...]
+    """Such as "clean book of kings"."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +50,40 @@ class Replay:
     def dropped(self) -> dict[str, int]:
         """How many of each thing were counted that the new rules lack."""
         lost: Counter[str] = Counter()
+        counted = prices(self.old.profile)
         for tally in self._tallies:
             kept = fit(self.profile, tally)
-            for price in prices(self.old.profile):
+            for price in counted:
                 lost[price.label] += price.count(tally) - price.count(kept)
         return dict(+lost)
+
+    @property
+    def undone(self) -> list[LostBooks]:
+        """The piles that are too short for the new size of a book."""
+        return list(self._lost(lambda meld: not melds.is_book(self.profile, meld)))
+
+    @property
+    def unpriced(self) -> list[LostBooks]:
+        """The piles that are still books, but of a kind that the new rules lack."""
+        return list(
+            self._lost(lambda meld: melds.is_book(self.profile, meld) and not melds.book_made(self.profile, meld))
+        )
+
+    def _lost(self, is_lost: Callable[[Meld], bool]) -> Iterator[LostBooks]:
+        for number, entries in enumerate(self.old.rounds, 1):
+            for side, tally in enumerate(entries):
+                lost = filter(is_lost, tally.melds or ()) if tally else ()
+                names = [_named(book, meld) for meld in lost if (book := melds.book_made(self.old.profile, meld))]
+                if names:
+                    yield LostBooks(number, side, tuple(names))
+
+    @property
+    def books_only(self) -> int:
+        """Counts whose books stay books, because the size of a book changed and the piles are not known."""
+        if self.old.profile.melds.book_size == self.profile.melds.book_size:
+            return 0
+        kinds = {book.key for book in self.profile.books if book.of != "other"}
+        return sum(tally.melds is None and not kinds.isdisjoint(tally.books) for tally in self._tallies)
 
     @property
     def total_only(self) -> int:
@@ -55,10 +96,16 @@ class Replay:
         old, new = self.old.profile.cards, self.profile.cards
         if old == new:
             return 0
-        # The card counter keeps a whole pile under one rank, which says nothing once the pile's ranks differ.
+        # Without melds, one rank stands for all the cards of its value, which says nothing once their values differ.
         split = {group.rank for group in cards.groups(old) if len({new[rank] for rank in group.ranks}) > 1}
+
+        def unsure(held: Cards) -> bool:
+            return bool(held if isinstance(held, int) else split & held.keys())
+
         return sum(
-            any(bool(held) if isinstance(held, int) else split & held.keys() for held in (tally.melded, tally.left))
+            unsure(tally.melded) or unsure(tally.left)
+            if tally.melds is None
+            else bool(tally.other_cards) or tally.exact_left is None
             for tally in self._tallies
         )
 
@@ -72,8 +119,15 @@ class Replay:
         return self.before.leaders != self.after.leaders
 
 
+def _named(book: Book, meld: Meld) -> str:
+    rank, kind = melds.rank_of_meld(meld), book.noun(1).lower()
+    return f"{kind} of {cards.plural(rank)}" if rank and book.of != rank else kind
+
+
 def fit(profile: Profile, tally: Tally) -> Tally:
-    books, extras = {book.key for book in profile.books}, {extra.key for extra in profile.extras}
+    """Without what the profile can't take. Beside melds, that is any book of a kind that melds would make."""
+    books = {book.key for book in profile.books if tally.melds is None or book.of == "other"}
+    extras = {extra.key for extra in profile.extras}
     return tally.model_copy(
         update={
             "books": {key: count for key, count in tally.books.items() if key in books},
