@@ -1,14 +1,16 @@
 """What is counted or noted in a round."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Self
 
 from pydantic import PlainSerializer, model_validator
 
 from rules.changes import Change
+from rules.corrections import corrected
 from rules.profile import Profile
 from rules.reading import Count, Fault, Flag, Value
-from rules.scoring import card_points, prices, score
+from rules.scoring import card_points, in_points, prices, score
 from rules.tally import Tally, misfits
 from rules.words import counted, number
 from scorekeeper.events.base import GameEvent, Since, Undoable, already_undone, differences
@@ -37,7 +39,7 @@ class Snapshot(Value):
         return cls(counts=row.counts, score=row.score, doubts=row.doubts)
 
     def in_words(self, profile: Profile) -> dict[str, str]:
-        tally, labels = self.counts, {price.key: price.label for price in prices(profile)}
+        tally, labels = in_points(profile, self.counts), {price.key: price.label for price in prices(profile)}
         threes = {"red_laid": tally.red_laid, "red_caught": tally.red_caught, "black_caught": tally.black_caught}
         counts = (tally.books | tally.extras | threes).items()
         lines = {labels.get(key, "Counted under earlier rules"): str(count) for key, count in counts if count}
@@ -98,6 +100,7 @@ class Counted(WritesTallies):
         for name, before, after in self._sides(loaded):
             if before and after:
                 prefix = f"{name}: " if len(self.after) > 1 else ""
+                found += [replace(each, label=prefix + each.label) for each in corrected(before.counts, after.counts)]
                 found += differences(before.in_words(loaded.profile), after.in_words(loaded.profile), prefix, "0")
         return found
 
