@@ -87,3 +87,15 @@ class OvertakenPage(MiddlewareMixin):
         if not isinstance(exception, OperationalError) and access.club_has_gone(request):
             return error_page(404, "This club has been deleted", "An owner deleted it just now, with all its games.")
         return error_page(409, "That wasn't saved", str(exception)) if isinstance(exception, Refused) else None
+
+
+class AnsweredFormPage(MiddlewareMixin):
+    """For a reload of, or Back to, an address that only takes a form. Django's own reply is a blank page."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405 or request.method != "GET":
+            return response
+        text = "This page was the answer to a button, and there is nothing more on it. Coming back changed nothing."
+        page = error_page(405, "That page has gone", text)
+        page["Allow"] = response["Allow"]
+        return page
