@@ -5,17 +5,31 @@ import zlib
 from functools import cache
 
 from django import template
+from django.http import HttpRequest
 from django.shortcuts import resolve_url
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from heroicons.templatetags.heroicons import heroicon_outline, heroicon_solid
 
+from scorekeeper import text_size
 from scorekeeper.models import Player
 
 register = template.Library()
 
 # As many as theme.css has `own-` classes.
 PLAYER_COLOURS = 12
+_TOPICS = {
+    "opening": "lock-open",
+    "going-out": "flag",
+    "books": "square-3-stack-3d",
+    "threes": "heart",
+    "cards": "hashtag",
+    "extras": "sparkles",
+    "melds": "square-2-stack",
+    "deal": "rectangle-stack",
+    "winning": "trophy",
+    "notes": "pencil",
+}
 # The stylesheet says these once for every icon.
 _REPEATED = re.compile(r'<svg[^>]*>|</svg>| stroke-line(?:cap|join)="round"|\s*\n\s*')
 
@@ -33,11 +47,23 @@ def icon(name: str, *, solid: bool = False) -> SafeString:
 
 
 @register.simple_tag
+def topic_icon(topic: str) -> SafeString:
+    """For a section of the rules card, by its key."""
+    return icon(_TOPICS.get(topic, "book-open"))
+
+
+@register.simple_tag
 def back(to: str, *args: object, label: str = "Back") -> SafeString:
     """Takes what `redirect` takes: a model, an address, or a route's name and its arguments."""
     return format_html(
         '<a class="back" href="{}" aria-label="{}">{}</a>', resolve_url(to, *args), label, icon("chevron-left")
     )
+
+
+@register.simple_tag
+def text_sizes(request: HttpRequest) -> dict[str, bool]:
+    """Each size, and whether this phone has chosen it."""
+    return {size: size == text_size.chosen(request) for size in text_size.SIZES}
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@
 {
   const root = document.documentElement;
   const COOKIE = "scorekeeper_text";
+  const A_YEAR = 365 * 24 * 60 * 60;
   const IOS_BODY = 17;
 
   // Only this font follows an iPhone's Larger Text. A Mac has it too, at 13 px, but has no touch callout.
@@ -31,7 +32,7 @@
     if (!button) return;
     event.preventDefault();
     // biome-ignore lint/suspicious/noDocumentCookie: plain http has no Cookie Store API.
-    document.cookie = `${COOKIE}=${button.value}; path=/; max-age=${button.form.dataset.textSizes}; samesite=lax`;
+    document.cookie = `${COOKIE}=${button.value}; path=/; max-age=${A_YEAR}; samesite=lax`;
     followTheChoice();
     button.scrollIntoView({ block: "nearest" });
     // Safari drops a script's cookie after a week, so the server sets it again if it can be reached.

@@ -5,7 +5,7 @@ const PLACE = "scrolled";
 
 form.addEventListener("input", () => (form.dataset.unsaved = "yes"));
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-cancel]")) form.dataset.unsaved = "";
+  if (target.closest(".back, [data-cancel]")) form.dataset.unsaved = "";
 });
 addEventListener("beforeunload", (event) => form.dataset.unsaved && event.preventDefault());
 
