@@ -1,0 +1,66 @@
+"""What every page shares: icons, Back, initials and stylesheets."""
+
+import json
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from django.template import Context, Template
+from django.urls import reverse
+
+from scorekeeper.hosting import assets
+from scorekeeper.models import Player
+from scorekeeper.templatetags.look import PLAYER_COLOURS
+from tests import made_up
+from tests.pages import visit
+from tests.routes import PARAMETERS, address
+
+STYLES = {f"/static/{name}" for name in assets.static_files() if name.startswith("styles/")}
+
+
+def initial(player):
+    drawn = Template("{% initial player %}").render(Context({"player": player}))
+    return BeautifulSoup(drawn, "html.parser").span
+
+
+@pytest.fixture
+def pages(club, game):
+    phone = made_up.phone(club, "owner")
+    visited = {name: visit(phone, address(name, game)) for name in PARAMETERS if not name.startswith("export")}
+    return {name: page for name, page in visited.items() if page.status == 200 and page.soup.h1}
+
+
+@pytest.mark.parametrize(("name", "letter"), [("ada", "A"), ("“Doc” Lee", "D"), ("Émile", "É"), ('"<', '"')])
+def test_an_initial_is_the_names_first_letter(name, letter):
+    assert initial(Player(name=name))["data-initial"] == letter
+
+
+def test_a_player_keeps_their_colour_under_a_new_name():
+    assert initial(Player(id="bcdf", name="Ada"))["class"] == initial(Player(id="bcdf", name="Zed"))["class"]
+
+
+def test_every_players_colour_is_in_the_stylesheet():
+    theme = assets.static_files()["styles/theme.css"].read_text(encoding="utf-8")
+    assert re.findall(r"\.own-(\d+) ", theme) == [str(each) for each in range(PLAYER_COLOURS)]
+
+
+def test_every_stylesheet_is_linked_and_is_kept_by_the_service_worker(pages, club):
+    assert {link["href"] for page in pages.values() for link in page.soup.select("[rel=stylesheet]")} == STYLES
+    worker = made_up.phone(club).get(reverse("service-worker")).text
+    assert STYLES <= set(json.loads(re.search("{.*}", worker)[0])["files"])
+
+
+def test_every_page_inside_a_club_has_back_or_the_tabs(pages):
+    dead_ends = {name for name, page in pages.items() if not page.soup.select(".bar > .back:first-child, .tabs")}
+    assert dead_ends <= {"offline", "first-rules", "join"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "leads_to"),
+    [("", "{}"), ("{}rounds/1/count/?team=2", "{}rounds/1/count/?team=2"), ("//example.invalid{}", "{}")],
+)
+def test_a_games_rules_card_goes_back_to_the_page_of_that_game_that_opened_it(club, game, asked, leads_to):
+    board = game.get_absolute_url()
+    reply = made_up.phone(club).get(reverse("game-rules", args=[game.id]), {"back": asked.format(board)})
+    assert BeautifulSoup(reply.text, "html.parser").select_one(".back")["href"] == leads_to.format(board)
+    assert reply.has_header("Scorekeeper-Keep") == (leads_to == "{}")
