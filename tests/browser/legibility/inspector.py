@@ -12,6 +12,10 @@ UNFOLD = """() => {
   for (const each of document.querySelectorAll("details")) Object.assign(each, { name: "", open: true });
   for (const each of document.querySelectorAll(".unfold input")) each.checked = true;
 }"""
+# axe passes over any text on a gradient, so it is shown the colour beneath.
+FLATTEN = """() => {
+  for (const each of document.querySelectorAll(".top, .felt, select")) each.style.backgroundImage = "none";
+}"""
 # Only colours change with the scheme.
 SCHEMES = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
 # The width, and the browser's own text size, which media queries follow too.
@@ -50,6 +54,7 @@ class Inspector:
             self._add(name, screen, page.evaluate(MEASURE, self.show_on(screen)))
         if not page.evaluate("'axe' in window"):
             self._devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+        page.evaluate(FLATTEN)
         for scheme, options in SCHEMES.items():
             page.emulate_media(color_scheme=scheme)
             self._add(name, scheme, page.evaluate(AXE, options))

@@ -30,6 +30,7 @@
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement;
     if (!texts.currentNode.data.trim() || !shown(holder) || holder.matches("textarea")) continue;
+    if (Number.parseFloat(getComputedStyle(holder).fontSize) < 15.95) note("small text", holder);
     range.selectNode(texts.currentNode);
     const frame = holder.closest("svg, button, .button, label, td, th, .card, .notice, body");
     if (outside(range.getBoundingClientRect(), frame.getBoundingClientRect())) note("spills out", holder);
