@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from django.utils.dateformat import format as format_date
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from rules import limits, seating
 from rules.changes import Change
 from rules.profile import Profile
-from rules.reading import Fault, Flag, Line, Name, Value, within
+from rules.reading import Fault, Flag, GameNote, Line, Name, Value, within
 from scorekeeper.events.base import GameEvent, Names, Nothing, Since, Undoable, already_undone, differences
 from scorekeeper.events.counts import Counted
 from scorekeeper.events.fields import Dealer, Serial
@@ -35,6 +35,12 @@ class Setup(Value):
     first_dealer: Dealer
     season: Line
     """A season's id or FRIENDLY. Empty leaves it to the date."""
+    note: GameNote = ""
+
+    @model_serializer(mode="wrap")
+    def _without_an_empty_note(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """The first release refuses a key that it doesn't know, and should still read a club that has no notes."""
+        return {key: value for key, value in dump(self).items() if key != "note" or value}
 
     @classmethod
     def of(cls, loaded: LoadedGame) -> "Setup":
@@ -44,6 +50,7 @@ class Setup(Value):
             date=game.date,
             first_dealer=game.first_dealer,
             season=FRIENDLY if game.friendly else game.season_id or "",
+            note=game.note,
         )
 
     @property
@@ -56,7 +63,7 @@ class Setup(Value):
 
     def parts(self) -> dict[object, Any]:
         """Each thing that can be changed by itself. A side's name goes by its position, and a player by the seat."""
-        parts: dict[object, Any] = {"date": self.date, "first_dealer": self.first_dealer, "season": self.season}
+        parts: dict[object, Any] = {name: value for name, value in self if name != "sides"}
         for at, side in enumerate(self.sides):
             parts[at] = side.name
             parts |= {(at, seat): name for seat, name in enumerate(side.players)}
@@ -68,7 +75,26 @@ class Setup(Value):
             Seated(name=parts[at], players=tuple(parts[at, seat] for seat in range(len(side.players))))
             for at, side in enumerate(self.sides)
         )
-        return Setup(sides=sides, date=parts["date"], first_dealer=parts["first_dealer"], season=parts["season"])
+        return Setup(sides=sides, **{name: value for name, value in parts.items() if isinstance(name, str)})
+
+    def places_in(self, other: "Setup") -> list[int | None]:
+        """The position that each of these teams has there, or None where partners differ."""
+        return seating.places([side.players for side in other.sides], [side.players for side in self.sides])
+
+    def in_the_order_of(self, other: "Setup") -> "Setup | None":
+        """The same teams and first dealer, with each team where it is there. None if partners differ."""
+        if None in (places := self.places_in(other)):
+            return None
+        sides = tuple(self.sides[places.index(place)] for place in range(len(other.sides)))
+        was, now = ([side.players for side in each] for each in (self.sides, sides))
+        dealer = seating.same_dealer(was, now, self.first_dealer)
+        return self.model_copy(update={"sides": sides, "first_dealer": dealer})
+
+    def must_seat_no_substitute(self, loaded: LoadedGame) -> None:
+        """As a starter too, they would swallow their own turn, and no undo could bring it back."""
+        later = {player.key for _, seat in loaded.shared for player in seat.players if player != seat.starter}
+        if name := next((name for name in self.players if name_key(name) in later), None):
+            raise Refused(f"{name} is a substitute in this game. Take that back first, under “Bring in a substitute”.")
 
     def must_seat_nobody_twice(self) -> None:
         keys = list(map(name_key, self.players))
@@ -84,6 +110,7 @@ class Setup(Value):
             "Date": format_date(self.date, "j M Y") if self.date else "none",
             "First dealer": seating.dealer([side.players for side in self.sides], self.first_dealer, 1),
             "Season": {"": "by its date", FRIENDLY: "none, as a friendly"}.get(self.season, "chosen by hand"),
+            "Note": f"“{self.note}”" if self.note else "none",
         }
 
     def faults(self, sides: int) -> Iterator[Fault]:
@@ -112,11 +139,16 @@ class Started(GameEvent):
 
 class DetailsChanged(Undoable):
     kind = "details"
+    if_undone = "Undoing puts back what this change replaced. Every count is kept, in its place on the scoreboard."
     before: Setup
     after: Setup
 
     def sentence(self, loaded: LoadedGame) -> str:
-        return "changed the details"
+        if self.before.model_copy(update={"note": self.after.note}) != self.after:
+            return "changed the details"
+        if not self.after.note:
+            return "removed the note"
+        return "changed the note" if self.before.note else "added a note"
 
     def changes(self, loaded: LoadedGame) -> list[Change]:
         return differences(self.before.in_words(), self.after.in_words())
@@ -124,6 +156,13 @@ class DetailsChanged(Undoable):
     def faults(self, sides: int, versions: Mapping[str, Profile]) -> Iterator[Fault]:
         yield from within(("before",), self.before.faults(sides))
         yield from within(("after",), self.after.faults(sides))
+
+    @property
+    def _changes_partners(self) -> bool:
+        return len(self.before.sides) == len(self.after.sides) and None in self.before.places_in(self.after)
+
+    def is_touched_by(self, later: GameEvent) -> bool:
+        return isinstance(later, DetailsChanged) or (isinstance(later, Counted) and self._changes_partners)
 
     def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
         """Only what the event changed goes back, so the other seats keep whoever has them now."""
@@ -134,7 +173,13 @@ class DetailsChanged(Undoable):
         if (wanted := now.with_parts({part: before[part] for part in changed})) == now:
             raise already_undone()
         wanted.must_seat_nobody_twice()
-        return type(self)(before=now, after=wanted), any(held[part] != after[part] for part in changed)
+        wanted.must_seat_no_substitute(loaded)
+        scored_since = any(isinstance(later, Counted) for later in since.events)
+        # Teams go back to their old positions only if every score was made there, before a swap by the first release.
+        if (scored_since or not loaded.tallies) and (wanted := wanted.in_the_order_of(now) or wanted) == now:
+            raise Refused("Each team keeps its place on the scoreboard with its scores, so there is nothing to undo.")
+        changed_again = any(held[part] != after[part] for part in changed)
+        return type(self)(before=now, after=wanted), changed_again or (scored_since and self._changes_partners)
 
 
 class PlaceInDay(Value):

@@ -1,6 +1,7 @@
 """Who sits at a table, and when."""
 
 import re
+from collections.abc import Collection
 from copy import copy
 from difflib import get_close_matches
 from itertools import islice
@@ -9,12 +10,12 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
-from rules import limits, seating
+from rules import limits
 from rules.game import Side
 from scorekeeper.events import renames
-from scorekeeper.events.games import FRIENDLY, Setup
+from scorekeeper.events.games import FRIENDLY
 from scorekeeper.events.renames import Renames
-from scorekeeper.forms.fields import DayField, NameField
+from scorekeeper.forms.fields import DayField, GameNoteField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import profiles, seasons
@@ -36,7 +37,7 @@ SHAPES = {
 }
 
 
-def _seat(side: int, seat: int) -> str:
+def seat_name(side: int, seat: int) -> str:
     return f"seat-{side + 1}-{seat + 1}"
 
 
@@ -51,9 +52,18 @@ def shape_of(loaded: LoadedGame | None) -> str:
     return shape if shape in SHAPES else USUAL
 
 
+def likely_meant(key: str, known: Collection[str]) -> str | None:
+    """In a short name, two letters the wrong way round are too much of it to count as close."""
+    jumbled = (each for each in sorted(known) if sorted(each) == sorted(key))
+    return next(iter(get_close_matches(key, known, cutoff=0.75)), None) or next(jumbled, None)
+
+
 class SeatsForm(forms.Form):
+    use_required_attribute = False
+
     date = DayField(help_text="Leave it empty if nobody knows. With no date it is in no season, unless you pick one.")
     season = forms.ChoiceField(label="Counts in", required=False)
+    note = GameNoteField(required=False, help_text=f"Shown on the scoreboard. At most {limits.GAME_NOTE} characters.")
     named_at = forms.DateTimeField(required=False, widget=forms.HiddenInput)
     """What the names on the page date from, since another phone may rename or merge a player while it is open."""
 
@@ -61,6 +71,8 @@ class SeatsForm(forms.Form):
         super().__init__(**options)
         self.club, self.sizes, self.every_seat = club, sizes, every_seat
         self.sides: tuple[Side, ...] = ()
+        self.asked: list[str] = []
+        """The page sends these back, so that each question is put only once."""
         self.fields["named_at"].initial = lambda: renames.latest(club).isoformat()
         named = [(season.id, season.name) for season in seasons.of_club(club)]
         by_date = ("", "Season, by date" if named else "The standings")
@@ -68,14 +80,14 @@ class SeatsForm(forms.Form):
         for side, size in enumerate(sizes):
             for seat in range(size):
                 label = f"Player {side + 1}" if self.alone else f"Team {side + 1}, player {seat + 1}"
-                self.fields[_seat(side, seat)] = NameField(label=label, required=False)
+                self.fields[seat_name(side, seat)] = NameField(label=label, required=False)
 
     @property
     def alone(self) -> bool:
         return max(self.sizes) == 1
 
     def teams(self) -> list[list[forms.BoundField]]:
-        return [[self[_seat(side, seat)] for seat in range(size)] for side, size in enumerate(self.sizes)]
+        return [[self[seat_name(side, seat)] for seat in range(size)] for side, size in enumerate(self.sizes)]
 
     def full_clean(self) -> None:
         unsure = self._bring_names_up_to_date() if self.is_bound else {}
@@ -113,7 +125,7 @@ class SeatsForm(forms.Form):
         seated: set[str] = set()
         sides = []
         for side, size in enumerate(self.sizes):
-            fields = [field for seat in range(size) if (field := _seat(side, seat)) in self.cleaned_data]
+            fields = [field for seat in range(size) if (field := seat_name(side, seat)) in self.cleaned_data]
             names = [self.cleaned_data[field] for field in fields]
             for field, name in zip(fields, names, strict=True):
                 if not name and self.every_seat:
@@ -126,6 +138,20 @@ class SeatsForm(forms.Form):
         if len(sides) < 2 and not self.errors:
             self.add_error(None, "A game needs at least two teams. Put a name in another team.")
         self.sides = tuple(sides)
+        self._ask_about_near_names()
+
+    def ask_once(self, field: str, about: str, question: str) -> None:
+        self.asked.append(about)
+        if about not in self.data.getlist("asked"):  # type: ignore[attr-defined]
+            self.add_error(field, question)
+
+    def _ask_about_near_names(self) -> None:
+        known = dict(self.club.players.values_list("key", "name"))
+        typed = {field.name: self.cleaned_data.get(field.name, "") for team in self.teams() for field in team}
+        absent = known.keys() - set(map(name_key, typed.values()))
+        for field, name in typed.items():
+            if name and name_key(name) not in known and (near := likely_meant(name_key(name), absent)):
+                self.ask_once(field, name, f"Did you mean {known[near]}? If {name} is someone new, leave it and go on.")
 
 
 class NewGameForm(SeatsForm):
@@ -135,26 +161,12 @@ class NewGameForm(SeatsForm):
     def __init__(self, club: Club, shape: str, **options: Any) -> None:
         super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
         self.shape_drawn = self.fields["shape"].initial = shape
-        self.asked: list[str] = []
         self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
 
-    def clean(self) -> None:
-        """A new name that is nearly a known player's is asked about once."""
-        super().clean()
-        known = {player.key: player.name for player in self.club.players.all()}
-        typed = {field.name: self.cleaned_data.get(field.name, "") for team in self.teams() for field in team}
-        absent = known.keys() - set(map(name_key, typed.values()))
-        for field, name in typed.items():
-            if (
-                name
-                and name_key(name) not in known
-                and (near := get_close_matches(name_key(name), absent, cutoff=0.85))
-            ):
-                self.asked.append(name)
-                if name not in self.data.getlist("asked"):  # type: ignore[attr-defined]
-                    self.add_error(
-                        field, f"Did you mean {known[near[0]]}? If {name} is someone new, leave it and go on."
-                    )
+    def details(self, from_paper: bool) -> Details:
+        data = self.cleaned_data
+        day = data["date"] if from_paper else self.club.today()
+        return Details(self.sides, day, season=data["season"], named_at=data["named_at"], note=data["note"])
 
     @classmethod
     def following(cls, loaded: LoadedGame) -> "NewGameForm":
@@ -162,7 +174,7 @@ class NewGameForm(SeatsForm):
         game = loaded.game
         initial = {"date": game.date, "house_rules": game.version.profile_id}
         if not loaded.has_partners:
-            initial |= {_seat(side, 0): players[0].name for side, players in enumerate(loaded.players)}
+            initial |= {seat_name(side, 0): players[0].name for side, players in enumerate(loaded.players_now)}
         return cls(game.club, shape_of(loaded), initial=initial)
 
     @classmethod
@@ -175,31 +187,9 @@ class NewGameForm(SeatsForm):
             shape = sent.get("shape_drawn", USUAL)
         initial = sent.dict() | {"shape": shape}
         if not too_small and shape != OTHER:
-            seats = [_seat(side, seat) for side, size in enumerate(sizes_of(shape)) for seat in range(size)]
+            seats = [seat_name(side, seat) for side, size in enumerate(sizes_of(shape)) for seat in range(size)]
             initial |= dict.fromkeys(seats, "") | dict(zip(seats, islice(names, len(seats)), strict=False))
         form = cls(club, shape, initial=initial)
         if too_small:
             form.fields["shape"].help_text = f"That table has too few seats for {len(names)}. Clear a name first."
         return form
-
-
-class DetailsForm(SeatsForm):
-    first_dealer = forms.TypedChoiceField(label="Who dealt first", coerce=int)
-
-    def __init__(self, loaded: LoadedGame, **options: Any) -> None:
-        initial: dict[str, object] = dict(Setup.of(loaded))
-        for at, side in enumerate(loaded.scorecard.sides):
-            initial |= {_seat(at, seat): name for seat, name in enumerate(side.players)} | {f"team-{at + 1}": side.name}
-        super().__init__(loaded.game.club, [len(side) for side in loaded.players], initial=initial, **options)
-        dealers = enumerate(map(str, seating.around_the_table(loaded.players)))
-        self.fields["first_dealer"].choices = list(dealers)  # type: ignore[attr-defined]
-        for at, size in enumerate(self.sizes):
-            if size > 1:
-                self.fields[f"team-{at + 1}"] = NameField(label=f"A name for team {at + 1}", required=False)
-
-    def team_names(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("team-")]
-
-    def details(self) -> Details:
-        data = self.cleaned_data
-        return Details(self.sides, data["date"], data["first_dealer"], data["season"], data["named_at"])

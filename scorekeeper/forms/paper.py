@@ -1,9 +1,11 @@
 """A paper game's totals: a box for each team in each round."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from rules import limits
 from scorekeeper.forms.fields import NumberField
@@ -23,6 +25,11 @@ class Box:
 
 def box_name(round_number: int, side: int) -> str:
     return f"r{round_number}-t{side + 1}"
+
+
+def typed_in(sent: QueryDict) -> dict[str, str]:
+    """The boxes that hold something, unread. They ride in the address while the person is on another page."""
+    return {name: text for name in sent if re.fullmatch(r"r\d{1,2}-t\d", name) and (text := str(sent[name]).strip())}
 
 
 class PaperForm(forms.Form):
@@ -50,6 +57,9 @@ class PaperForm(forms.Form):
             return Box(self.loaded.names[side], field, saved.score if saved else None)
 
         return [[box(number, side) for side in range(len(self.loaded.sides))] for number in range(1, self.last + 1)]
+
+    def first_empty(self) -> str | None:
+        return next((field.name for field in self if not str(field.value() or "").strip()), None)
 
     def totals(self) -> dict[tuple[int, int], int]:
         """By round and side."""

@@ -15,7 +15,8 @@ class Again:
     @property
     def can_swap(self) -> bool:
         """Partners can still change in a next game that has no score."""
-        return self.loaded.has_partners and not (self.next and (self.next.tallies or not self._same_people))
+        settled = self.next and (self.next.tallies or self.next.shared or not self._same_people)
+        return self.loaded.has_partners and not settled
 
     @property
     def swapped(self) -> bool:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import connection
 from django.db.models import F, Q, QuerySet
 
-from scorekeeper.models import Club, Game, Import, Player, Seat
+from scorekeeper.models import Club, Game, Import, RoundNote, Seat
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
@@ -53,6 +53,11 @@ def next_after(loaded: LoadedGame, club: Club) -> LoadedGame | None:
     return None
 
 
+def has_scores(loaded: LoadedGame) -> bool:
+    """Whether anything is saved, noted or being counted under a side's position."""
+    return bool(loaded.tallies or loaded.game.counting) or RoundNote.objects.filter(side__in=loaded.sides).exists()
+
+
 def past(club: Club) -> QuerySet[Game]:
     return kept(club).exclude(status=Game.Status.RUNNING)
 
@@ -63,19 +68,9 @@ def deleted(club: Club) -> QuerySet[Game]:
 
 def last_played(club: Club, player_id: str | None) -> LoadedGame | None:
     """The last that this player sat at, or else the club's."""
-    game = (player_id and kept(club).filter(seats__player=player_id).first()) or kept(club).first()
+    sat = Q(seats__player=player_id) | Q(seats__turns__player=player_id)
+    game = (player_id and kept(club).filter(sat).first()) or kept(club).first()
     return loading.load(game) if game else None
-
-
-def of_player(player: Player) -> QuerySet[Game]:
-    """Deleted games too, since they can be restored."""
-    return _newest_first(player.club).filter(seats__player=player)
-
-
-def with_both(one: Player, other: Player) -> QuerySet[Game]:
-    return (
-        one.club.games.select_related("version").filter(seats__player=one).filter(seats__player=other).order_by("date")
-    )
 
 
 def has_a_double(game: Game) -> bool:

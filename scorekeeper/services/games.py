@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import Max
 
 import rules.game
-from rules import seating
 from scorekeeper.events.games import (
     FRIENDLY,
     Deleted,
@@ -24,11 +23,10 @@ from scorekeeper.events.games import (
 from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.events.renames import Renames
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Game, ProfileVersion, Seat, Side
-from scorekeeper.models.keys import name_key
-from scorekeeper.queries import games, loading
+from scorekeeper.models import Club, Game, Side
+from scorekeeper.queries import games
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import players, profiles
+from scorekeeper.services import players, profiles, seats
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
 
@@ -43,15 +41,16 @@ class Details:
     """A season's id or FRIENDLY. Empty leaves it to the date."""
     named_at: datetime | None = None
     """When the players went by these names, if that may be a while ago."""
+    note: str = ""
 
     @classmethod
     def of(cls, loaded: LoadedGame) -> "Details":
         now = Setup.of(loaded)
-        return cls(loaded.scorecard.sides, now.date, now.first_dealer, now.season)
+        return cls(loaded.scorecard.sides, now.date, now.first_dealer, now.season, note=now.note)
 
     def as_typed(self) -> Setup:
         sides = tuple(Seated(name=side.name, players=side.players) for side in self.sides)
-        return Setup(sides=sides, date=self.date, first_dealer=self.first_dealer, season=self.season)
+        return Setup(sides=sides, date=self.date, first_dealer=self.first_dealer, season=self.season, note=self.note)
 
     def as_meant(self, club: Club) -> Setup:
         """With the club locked, so that no name changes before the players are seated. Raises Refused."""
@@ -61,21 +60,18 @@ class Details:
 
 
 @transaction.atomic
-def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = False) -> Game:
+def start(
+    *, details: Details, house_rules: str, by: Sender, from_paper: bool = False, follows: Game | None = None
+) -> Game:
     """`house_rules` is one of `queries.profiles.choices`. The game keeps its version of them."""
     lock_club(by.club)
-    write = Write(by, Started, details.as_typed().model_dump(), house_rules, from_paper)
-    if (event := write.already_made()) and event.game and not event.game.deleted:
-        return event.game
+    write = starting(details, house_rules, from_paper, by)
+    if game := already_started(write):
+        return game
     version, setup = profiles.version_for(house_rules, by), details.as_meant(by.club)
-    if twin := _untouched_twin(by.club, setup, version, from_paper):
-        if setup.season not in ("", (now := Setup.of(twin)).season):
-            changed = DetailsChanged(before=now, after=now.model_copy(update={"season": setup.season}))
-            set_up(twin.game, changed.after)
-            Write(by, DetailsChanged, twin.game.id, setup.season).record(changed, twin.game)
-        return twin.game
+    order = _next_order(by.club, setup.date)
     game = Game.objects.create(
-        club=by.club, version=version, date=setup.date, order=_next_order(by.club, setup.date), from_paper=from_paper
+        club=by.club, version=version, date=setup.date, order=order, from_paper=from_paper, follows=follows
     )
     Side.objects.bulk_create(Side(game=game, position=at) for at in range(len(setup.sides)))
     set_up(game, setup)
@@ -83,32 +79,13 @@ def start(*, details: Details, house_rules: str, by: Sender, from_paper: bool = 
     return game
 
 
-@transaction.atomic
-def play_again(*, game: Game, swap_partners: bool, by: Sender) -> Game:
-    """The same players under today's version of their rules. The first deal moves on one place."""
-    lock_club(by.club)
-    loaded, today = lock_game(game), by.club.today()
-    game, sides = loaded.game, loaded.scorecard.sides
-    if swap_partners:
-        sides = tuple(
-            rules.game.Side(tuple(names)) for names in seating.swap_partners([side.players for side in sides])
-        )
-    first_dealer = (game.first_dealer + 1) % sum(map(len, loaded.players))
-    profile = game.version.profile
-    if profile.retired:
-        profile = by.club.profiles.get(is_default=True)
-    details = Details(sides, today, first_dealer, FRIENDLY if game.friendly and game.date == today else "")
-    return start(details=details, house_rules=profile.id, by=by)
+def starting(details: Details, house_rules: str, from_paper: bool, by: Sender) -> Write:
+    return Write(by, Started, details.as_typed().model_dump(), house_rules, from_paper)
 
 
-def _untouched_twin(club: Club, setup: Setup, version: ProfileVersion, from_paper: bool) -> LoadedGame | None:
-    """Going Back and starting again, or two phones starting one table, must leave one game."""
-
-    def teams(setup: Setup) -> set[frozenset[str]]:
-        return {frozenset(map(name_key, side.players)) for side in setup.sides}
-
-    empty = games.running(club).filter(version=version, date=setup.date, from_paper=from_paper, tallies=None)
-    return next((each for each in loading.load_all(empty) if teams(Setup.of(each)) == teams(setup)), None)
+def already_started(write: Write) -> Game | None:
+    event = write.already_made()
+    return event.game if event and event.game and not event.game.deleted else None
 
 
 def _next_order(club: Club, day: date | None) -> int:
@@ -121,14 +98,11 @@ def set_up(game: Game, setup: Setup) -> None:
         game.date, game.order = setup.date, _next_order(game.club, setup.date)
     game.first_dealer, game.friendly = setup.first_dealer, setup.season == FRIENDLY
     game.season = game.club.seasons.filter(pk=setup.season).first() if setup.season else None
-    game.seats.all().delete()
+    game.note = setup.note
     for row, side in zip(game.sides.all(), setup.sides, strict=True):
         row.name = side.name
         row.save()
-        Seat.objects.bulk_create(
-            Seat(game=game, side=row, position=at, player=players.find_or_add(game.club, name))
-            for at, name in enumerate(side.players)
-        )
+    seats.put_starters(game, [[players.find_or_add(game.club, name) for name in side.players] for side in setup.sides])
 
 
 @transaction.atomic
@@ -142,6 +116,7 @@ def change_details(*, game: Game, details: Details, revision: int, by: Sender) -
     must_not_be_deleted(game)
     if other := game.events.filter(kind=DetailsChanged.kind, revision__gt=revision).exclude(request_key=by.key).first():
         raise Refused(f"{other.who} has just changed these too. It is now {loaded.title}. Save again to use yours.")
+    setup.must_seat_no_substitute(loaded)
     changed = DetailsChanged(before=Setup.of(loaded), after=setup)
     set_up(game, setup)
     write.record(changed, game)

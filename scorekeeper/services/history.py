@@ -7,11 +7,12 @@ from scorekeeper.events.counts import Counted
 from scorekeeper.events.games import DetailsChanged, Ended
 from scorekeeper.events.moves import Moved
 from scorekeeper.events.renames import Renames
+from scorekeeper.events.substitutes import Substituted
 from scorekeeper.failure import Refused
 from scorekeeper.models import Event, Game
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import counts, games, moves
+from scorekeeper.services import counts, games, moves, substitutes
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
 
@@ -48,6 +49,8 @@ def _apply(loaded: LoadedGame, event: Undoable, by: Sender) -> None:
             games.set_up(loaded.game, event.after)
         case Ended():
             loaded.game.ended = event.after.ended
+        case Substituted():
+            substitutes.apply(loaded, event)
         case _:
             raise NotImplementedError(event.kind)
 

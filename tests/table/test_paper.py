@@ -37,7 +37,7 @@ def test_a_whole_game_is_typed_on_one_page_and_keeps_its_date(club, phone):
 
 def test_it_can_go_round_by_round_and_starts_at_the_first_column_on_anyones_phone(club, game):
     page = from_paper(made_up.phone(club, player="Dev"), club)
-    page = page.follow("Go round by round instead, with books and cards")
+    page = page.press("Go round by round instead, with books and cards")
     for total in (100, 200, 300, 400, 500, 600, 700, 800):
         page = save(page, {"total": total})
     assert page.texts("[data-total]") == [f"{100 + 300 + 500 + 700:,}", f"{200 + 400 + 600 + 800:,}"]

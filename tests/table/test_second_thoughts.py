@@ -48,7 +48,7 @@ def test_a_name_that_is_nearly_a_known_players_is_asked_about_once(owner, club, 
 def test_finishing_early_shows_the_totals_without_a_half_counted_round(owner, phone, game):
     made_up.play(game, owner, (500, 400), (200,))
     page = board(phone, game).follow("Game options")
-    assert page.texts("[action$='/end/'] li") == ["Ada & Ben 500", "Cleo & Dev 400"]
+    assert page.texts("[data-ending] li") == ["Ada & Ben 500", "Cleo & Dev 400"]
 
 
 def test_undoing_a_change_of_dealer_leaves_a_renamed_player_alone(owner, club, phone, game):

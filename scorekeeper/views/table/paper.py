@@ -3,9 +3,10 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from scorekeeper import access
-from scorekeeper.forms.paper import PaperForm, box_name
+from scorekeeper.forms.paper import PaperForm, box_name, typed_in
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.queries import games, loading
@@ -16,12 +17,15 @@ from scorekeeper.services import paper
 @form_page
 def totals(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
-    loaded = loading.load(game)
-    if not request.POST and (game.deleted or not loaded.result.open_round):
+    loaded, sent = loading.load(game), request.POST
+    if not sent and (game.deleted or not loaded.result.open_round):
         return redirect(game)
-    form = PaperForm(loaded, data=request.POST or None)
-    revision = read_number(request.POST.get("revision")) if request.POST else game.revision
-    if form.is_valid():
+    if "change" in sent:
+        return redirect(reverse("game-options", args=[game.id], query={"from": "paper"} | typed_in(sent)))
+    form = PaperForm(loaded, data=sent or None, initial=typed_in(request.GET))
+    revision = read_number(sent.get("revision")) if sent else game.revision
+    held_at = form.first_empty() if "enter" in sent else None
+    if form.is_valid() and not held_at:
         try:
             paper.save(game=game, totals=form.totals(), revision=revision, by=access.sender(request, member))
         except paper.RefusedAt as refusal:
@@ -30,5 +34,7 @@ def totals(request: HttpRequest, game_id: str) -> HttpResponse:
             if games.has_a_double(game):
                 text = "The club already has a game on this day with these players and totals."
                 messages.warning(request, f"{text} If it is the same one, an owner can delete this under Game options.")
-            return redirect(game)
-    return render(request, "table/paper.html", {"game": game, "loaded": loaded, "form": form, "revision": revision})
+            open_round = loading.load(game).result.open_round if "count" in sent else None
+            return redirect("count", game.id, open_round) if open_round else redirect(game)
+    context = {"game": game, "loaded": loaded, "form": form, "revision": revision, "held_at": held_at}
+    return render(request, "table/paper.html", context)

@@ -1,26 +1,41 @@
-// A tap on a known player takes the next empty seat, and a second tap gives it up.
+// A tap on a known player takes the next empty seat, and a second tap gives it up. A seat shows its player's initial.
 
-const form = document.querySelector("[data-seats]");
-const seats = [...form.querySelectorAll("[data-seat]")];
-const players = [...form.querySelectorAll("[data-player]")];
+const seats = [...document.querySelectorAll("[data-seat]")];
+const players = [...document.querySelectorAll("[data-player]")];
+const full = document.querySelector("[data-full]");
 const key = (name) => name.trim().toLowerCase();
-const seatOf = (player) => seats.find((seat) => key(seat.value) === key(player.textContent));
+const seatOf = (player) => seats.find((seat) => key(seat.value) === key(player.dataset.player));
+const discOf = (seat) => seat.parentElement.querySelector("[data-disc]");
+const emptySeat = () => seats.find((seat) => !seat.value.trim());
 
-function mark() {
+const initials = new Map([
+  ...seats.map((seat) => [key(seat.defaultValue), discOf(seat).firstElementChild]),
+  ...players.map((player) => [key(player.dataset.player), player.querySelector(".initial")]),
+]);
+
+function mark(noRoom = false) {
   for (const player of players) player.setAttribute("aria-pressed", Boolean(seatOf(player)));
-  form.querySelector("[data-full]").hidden = true;
+  for (const seat of seats) {
+    const initial = initials.get(key(seat.value));
+    if (initial?.outerHTML !== discOf(seat).innerHTML) discOf(seat).replaceChildren(initial?.cloneNode() ?? "");
+  }
+  if (full) full.hidden = !noRoom;
+  if (noRoom) full.scrollIntoView({ block: "nearest" });
 }
 
 for (const player of players) {
   player.addEventListener("click", () => {
     const taken = seatOf(player);
-    const seat = taken ?? seats.find((each) => !each.value.trim());
-    if (seat) seat.value = taken ? "" : player.textContent;
-    mark();
-    form.querySelector("[data-full]").hidden = Boolean(seat);
+    const seat = taken ?? emptySeat();
+    if (seat) seat.value = taken ? "" : player.dataset.player;
+    mark(!seat);
   });
 }
 
-form.addEventListener("input", mark);
-form.elements.shape.addEventListener("change", () => form.querySelector("[data-reshape]").click());
+document.querySelector("[data-new-player]")?.addEventListener("click", () => {
+  emptySeat()?.focus();
+  mark(!emptySeat());
+});
+for (const seat of seats) seat.addEventListener("input", () => mark());
+document.querySelector("[name=shape]")?.addEventListener("change", () => document.querySelector("[data-reshape]").click());
 mark();
