@@ -87,6 +87,11 @@ class LoadedGame:
     def has_partners(self) -> bool:
         return any(len(players) > 1 for players in self.players)
 
+    @property
+    def counts_for(self) -> list[list[models.Player]]:
+        """Whom each seat's result goes to."""
+        return [[seat.counts_for(self.length) for seat in side] for side in self.seats] if self.shared else self.players
+
     def dealer(self, round_number: int) -> models.Player:
         return seating.dealer(self.players_in(round_number), self.game.first_dealer, round_number)
 

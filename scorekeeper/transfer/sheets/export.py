@@ -5,30 +5,39 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from django.db.models import Q
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from rules import limits
+from rules.game import Side
 from scorekeeper.models import Club, Game
 from scorekeeper.models.keys import visible
 from scorekeeper.queries import games, loading, seasons
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
 from scorekeeper.transfer import standings as written
 from scorekeeper.transfer.sheets.read.files import FORMULA_STARTS
+from scorekeeper.transfer.sheets.read.headers import REMARKS
 
 Row = Sequence[Any]
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18}
+_WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18, "Substitutes": 24, "Note": 40}
 
 
 def game_rows(club: Club) -> Iterator[Row]:
-    """Each finished game's counted rounds. A player has a column, since a name may hold "&" or "+"."""
+    """Each finished game's counted rounds. A player has a column, since a name may hold "&" or "+".
+
+    The players are those whom the game counts for, so that importing it gives the same standings.
+    """
+    finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
+    remarked = finished.filter(~Q(note="") | Q(seats__shared=True)).exists()
     seats = range(1, limits.PLAYERS_IN_A_SIDE + 1)
     yield [
         "Date",
@@ -40,26 +49,39 @@ def game_rows(club: Club) -> Iterator[Row]:
         "Season",
         "Friendly",
         "Guests",
+        *(REMARKS if remarked else ()),
     ]
     every = seasons.of_club(club)
     by_id = {season.id: season for season in every}
-    finished = games.kept(club).filter(status=Game.Status.FINISHED).reverse()
     for loaded in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
         game = loaded.game
         season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
         for scored in (each for each in loaded.result.rounds if each.counted):
-            for name, players, score in zip(loaded.names, loaded.players, scored.scores, strict=True):
+            for side, players, score in zip(loaded.sides, loaded.counts_for, scored.scores, strict=True):
                 yield [
                     game.date,
                     game.id,
                     None if game.totals_only else scored.number,
-                    name,
+                    str(Side(tuple(map(str, players)), side.name)),
                     score or 0,
                     *(players[seat - 1].name if seat <= len(players) else None for seat in seats),
                     season.name if season else None,
                     "yes" if game.friendly else None,
                     " ".join(str(seat) for seat, player in enumerate(players, 1) if player.guest) or None,
+                    *(_remarks(loaded, scored.number, side.position) if remarked else ()),
                 ]
+
+
+def _remarks(loaded: LoadedGame, round_number: int, side: int) -> Row:
+    """A substitute is told on the team's row for the round that they sat down in, and the note on the first row."""
+    changes = [
+        f"{player} for {seat.in_round(first - 1)}"
+        for seat in loaded.seats[side]
+        for first, player in seat.substitutes
+        if first == round_number
+    ]
+    is_first = (round_number, side) == (1, 0)
+    return ["; ".join(changes) or None, loaded.game.note if is_first and loaded.game.note else None]
 
 
 def standings_rows(standings: Standings) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+import rules.game
 from scorekeeper.models import Club, Side
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games as lists
@@ -124,4 +125,5 @@ def _candidates(club: Club, found: Matched) -> Iterator[SheetGame]:
     for loaded in loading.load_in_batches(lists.kept(club), ids):
         rounds = tuple(tuple(score or 0 for score in each.scores) for each in loaded.result.rounds if each.counted)
         if rounds:
-            yield SheetGame("", loaded.game.id, loaded.game.date, loaded.scorecard.sides, rounds)
+            teams = tuple(rules.game.Side(tuple(map(str, players))) for players in loaded.counts_for)
+            yield SheetGame("", loaded.game.id, loaded.game.date, teams, rounds)

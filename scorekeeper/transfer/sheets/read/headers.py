@@ -6,6 +6,8 @@ from functools import lru_cache
 FIELDS = ("date", "game", "round", "side", "score")
 """What a person can tell us that a column is."""
 IGNORE = "ignore"
+REMARKS = ("Substitutes", "Note")
+"""The games export's last columns, which are only for people to read."""
 
 _FILLER = {"no", "nr", "num", "number", "id", "of", "the"}
 _PHRASES = {

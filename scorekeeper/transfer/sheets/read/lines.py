@@ -10,6 +10,7 @@ from rules.game import Side
 from rules.reading import Name, Unreadable, Value, read
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells, dates
+from scorekeeper.transfer.sheets.read.headers import REMARKS
 from scorekeeper.transfer.sheets.read.layout import Layout, Row, Slot, at
 from scorekeeper.transfer.sheets.read.report import Report
 
@@ -75,8 +76,9 @@ class Reader:
         self.column = {role: layout.column(role) for role in ("date", "game", "round", "season", "friendly", "guests")}
         self.score_columns = {column for slot in layout.slots for column in slot.scores} | set(layout.round_columns)
         self.name_columns = {column for slot in layout.slots for column in slot.names}
-        # Beside a team's own name, a player may be called anything.
-        never_labels = self.score_columns | (self.name_columns if layout.team_name is not None else set())
+        # Beside a team's own name, a player may be called anything, and a remark may say anything.
+        remarks = {column for column, name in enumerate(layout.header) if name in REMARKS}
+        never_labels = self.score_columns | (self.name_columns | remarks if layout.team_name is not None else set())
         never_labels |= set(layout.columns("season"))
         self.label_columns = [column for column in range(len(layout.roles)) if column not in never_labels]
         self.date: date | None = None
