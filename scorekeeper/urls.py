@@ -13,6 +13,7 @@ from scorekeeper.views.table import (
     opening,
     options,
     paper,
+    result,
     scoreboard,
     substitute,
 )
@@ -71,6 +72,7 @@ _round = [
 _game: list[URLPattern | URLResolver] = [
     path("", scoreboard.scoreboard, name="game"),
     path("again/", new_game.play_again, name="play-again"),
+    path("result/", result.result, name="game-result"),
     path("invite/", join.invite, name="invite"),
     path("paper/", paper.totals, name="paper-totals"),
     path("options/", options.options, name="game-options"),

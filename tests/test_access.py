@@ -32,6 +32,7 @@ LEAST_ROLE = {
     "say-who": "viewer",
     "leave": "viewer",
     "game": "viewer",
+    "game-result": "viewer",
     "round": "viewer",
     "house-rules": "viewer",
     "rules-card": "viewer",
