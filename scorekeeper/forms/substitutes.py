@@ -1,6 +1,5 @@
 """Who leaves a seat, who takes it, and from which round."""
 
-from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, cast
 
@@ -11,6 +10,7 @@ from rules.game import substitute_rounds
 from rules.substitutes import Seat
 from scorekeeper.events import renames
 from scorekeeper.forms.fields import NameField
+from scorekeeper.forms.games import likely_meant
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Player
 from scorekeeper.models.keys import name_key
@@ -99,8 +99,8 @@ class SubstituteForm(forms.Form):
     def maybe_meant(self) -> Player | None:
         """A player whose name is nearly the new one."""
         free = self.known.keys() - {player.key for player in (*self._elsewhere, self.leaver)}
-        near = get_close_matches(name_key(self.player.name), free, cutoff=0.85) if self.is_new else []
-        return self.known[near[0]] if near else None
+        near = self.is_new and likely_meant(name_key(self.player.name), free)
+        return self.known[near] if near else None
 
     @property
     def chosen(self) -> str:

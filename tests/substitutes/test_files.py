@@ -42,7 +42,7 @@ def everything(owner, game):
 
 def test_a_club_with_nothing_new_is_still_format_1(db):
     by = full_club()
-    book = {"key": "melds", "name": "Melds", "of": "other", "bonus": 100}
+    book = {"key": "melds", "name": "Melds", "of": "other", "points": 100}
     books = [*by.club.profiles.get(is_default=True).latest().rules.as_json()["books"], book]
     game = made_up.game(by, house_rules=change_rules(by, books=books).profile_id)
     made_up.count(game, by, 1, 0, Tally(books={"melds": 1}, melded=200))

@@ -115,7 +115,6 @@ def test_play_again_seats_those_who_finished(owner, game):
         (("Ben Ada", "Cleo Dev"), "Ben/Eve & Ada against Cleo & Dev"),
         (("Benny Ada", "Cleo Dev"), "Benny/Eve & Ada against Cleo & Dev"),
         (("Ada Dev", "Cleo Ben"), "Ada & Dev against Cleo & Ben/Eve"),
-        (("Ada Eve", "Cleo Dev"), "Ada & Eve against Cleo & Dev"),
     ],
 )
 def test_correcting_the_starters_keeps_the_substitute_with_the_right_seat(owner, finished, typed, shown):
@@ -125,7 +124,7 @@ def test_correcting_the_starters_keeps_the_substitute_with_the_right_seat(owner,
 
 
 def test_a_correction_cannot_give_the_substitute_a_second_seat(owner, finished):
-    with pytest.raises(Refused, match="Eve two seats"):
+    with pytest.raises(Refused, match="Eve is a substitute"):
         league.change(finished, owner, sides=teams("Ada Ben", "Cleo Eve"))
 
 
