@@ -10,11 +10,12 @@ def price_list(profile: Profile) -> dict[str, object]:
     """The last entry of `rounds`, and of `most_wilds`, stands for all that come after it."""
     made = {rank: melds.clean_book(profile, rank) for rank in cards.NATURALS}
     made |= {of: profile.book_of(of) for of in ("mixed", "wilds")}
+    names = {rank: [cards.name(rank), cards.plural(rank), cards.one(rank)] for rank in cards.RANKS}
     return {
         "naturals": cards.NATURALS,
         "wilds": cards.WILDS,
         "values": profile.cards,
-        "names": {rank: [cards.name(rank), cards.plural(rank), cards.one(rank)] for rank in cards.RANKS},
+        "names": names | {"wilds": ["wild", "wilds", "a wild"]},
         "melds": {
             "shortest": SMALLEST_MELD,
             "book": profile.melds.book_size,

@@ -3,23 +3,29 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
 
-from rules import cards, limits
+from rules import limits
 from rules.profile import Profile
-from rules.scoring import Price, card_points, prices
+from rules.scoring import Price, card_points, in_points, prices
 from rules.tally import Adjustment, Cards, Tally
-from rules.words import number
+from scorekeeper.forms import added_up
 from scorekeeper.forms.fields import MINUS, PLUS, NoteField, NumberField, Text, in_range, terms, with_sign
+from scorekeeper.forms.melds import hand_of, read_hand, read_melds, write_melds
 
 T = TypeVar("T")
 
 MORE = "more"
 MOST_BY_ONE_TAP = 5
-PILES = {"melded": "Cards laid, books too", "left": "Cards left, not threes"}
+BY_MELDS, BY_POINTS = "melds", "points"
+_CARD_POINTS = {"melded": "Cards laid, books too", "left": "Cards left, not threes"}
+_VIEW = ("way", "left_way", "copied")
+"""Which boxes are showing, and which were filled from taps. Changing these alone is not typing."""
+_TAPPED = ("melds", "hand")
 _STEPPED = ("red_caught", "black_caught")
 _PRESELECTED = {"total_sign": PLUS, "adjustment_sign": MINUS}
 
@@ -34,18 +40,20 @@ def as_typed(profile: Profile, tally: Tally, *, saved: bool = True) -> dict[str,
     if tally.total is not None:
         sign = MINUS if tally.total < 0 else PLUS
         return typed | {"just_total": "on", "total": str(abs(tally.total)), "total_sign": sign}
+    if tally.melds is not None:
+        hand = hand_of(tally)
+        typed |= {"way": BY_MELDS, "melds": write_melds(tally.melds), "other_cards": str(tally.other_cards)}
+        typed |= {"left_way": "typed", "copied": "table"} if hand is None else {"copied": "table left"}
+        typed["hand"] = " ".join(hand or ())
+        tally = in_points(profile, tally)
     for price in prices(profile):
         name, count = field_name(price), price.count(tally)
         if count > MOST_BY_ONE_TAP and name not in _STEPPED:
             typed |= {name: MORE, f"{MORE}-{name}": str(count)}
         elif count:
             typed[name] = str(count)
-    for name, held in (("melded", tally.melded), ("left", tally.left)):
-        if saved:
-            typed[name] = str(card_points(profile, held))
-        for group in cards.groups(profile.cards) if isinstance(held, dict) else ():
-            if isinstance(held, dict) and (count := sum(held.get(rank, 0) for rank in group.ranks)):
-                typed[f"{name}-{group.rank}"] = str(count)
+    if saved:
+        typed |= {name: str(card_points(profile, getattr(tally, name))) for name in _CARD_POINTS}
     if adjustment := tally.adjustment:
         sign = PLUS if adjustment.points > 0 else MINUS
         typed |= {"adjustment": str(abs(adjustment.points)), "adjustment_sign": sign, "reason": adjustment.reason}
@@ -56,9 +64,9 @@ def digest(typed: Mapping[str, str]) -> str:
     """Tells whether anything was typed since a form was drawn."""
 
     def untouched(name: str) -> tuple[str, ...]:
-        return ("",) if name in (*PILES, "total") else ("", "0", _PRESELECTED.get(name, ""))
+        return ("",) if name in (*_CARD_POINTS, "total") else ("", "0", _PRESELECTED.get(name, ""))
 
-    changed = sorted((name, text) for name, text in typed.items() if text not in untouched(name))
+    changed = sorted((name, text) for name, text in typed.items() if name not in _VIEW and text not in untouched(name))
     return hashlib.sha256(repr(changed).encode()).hexdigest()[:12]
 
 
@@ -69,25 +77,22 @@ class CountLine:
     more: forms.BoundField | None = None
     choices: tuple[str, ...] = ()
     open_ended: bool = True
-
-    @property
-    def look(self) -> str:
-        return self.price.key if self.price.part != "extras" else "extra"
-
-
-@dataclass(frozen=True)
-class Pile:
-    field: forms.BoundField
-    rows: list[tuple[cards.Group, forms.BoundField]]
-
-    @property
-    def has_errors(self) -> bool:
-        return any(row.errors for _, row in self.rows)
+    from_melds: bool = False
+    """Melds give this count, so its line is for counting by points alone."""
 
 
 class CountForm(forms.Form):
-    """Bound, it is checked. Unbound, it only shows what was typed."""
+    """Bound, it is checked. Unbound, it only shows what was typed.
 
+    It holds both ways of counting, and reads only the one that `way` says is on the screen.
+    """
+
+    way = Text()
+    left_way = Text()
+    copied = Text()
+    melds = Text(max_length=None)
+    hand = Text(max_length=None)
+    other_cards = Text(label="Cards in other books")
     went_out = forms.BooleanField(required=False)
     just_total = forms.BooleanField(required=False)
     total = Text()
@@ -100,15 +105,33 @@ class CountForm(forms.Form):
         super().__init__(**options)
         self.profile, self.players = profile, players
         self.tally: Tally | None = None
-        self.left_blank = False
+        self.laid_blank = self.left_blank = False
         for name in map(field_name, prices(profile)):
             self.fields[name] = Text(initial="0")
             if name not in _STEPPED:
                 self.fields[f"{MORE}-{name}"] = Text()
-        for name, label in PILES.items():
+        for name, label in _CARD_POINTS.items():
             self.fields[name] = Text(label=label)
-            for group in cards.groups(profile.cards):
-                self.fields[f"{name}-{group.rank}"] = Text()
+
+    @property
+    def by_melds(self) -> bool:
+        return bool(self["way"].value() == BY_MELDS)
+
+    @cached_property
+    def _other_books(self) -> set[str]:
+        return {book.key for book in self.profile.books if book.of == "other"}
+
+    def _from_melds(self, price: Price) -> bool:
+        return price.part == "books" and price.key not in self._other_books
+
+    @property
+    def has_other_cards(self) -> bool:
+        """Some may be left from rules that had such books."""
+        return bool(self._other_books) or self["other_cards"].value() not in (None, "", "0")
+
+    def unseen(self) -> list[forms.BoundField]:
+        """What the scripts write. They set `way` too, which without them stays empty."""
+        return [self[name] for name in (*_VIEW, *_TAPPED) if name != "way"]
 
     def tapped(self) -> list[CountLine]:
         """The counts that take one tap."""
@@ -120,7 +143,8 @@ class CountForm(forms.Form):
                 if (value := str(self[name].value())) not in map(str, range(top + 1)) and value != "None":
                     top = limits.COUNT
                 choices = tuple(map(str, range(min(top, MOST_BY_ONE_TAP) + 1)))
-                lines.append(CountLine(price, self[name], self[f"{MORE}-{name}"], choices, top > MOST_BY_ONE_TAP))
+                more, open_ended = self[f"{MORE}-{name}"], top > MOST_BY_ONE_TAP
+                lines.append(CountLine(price, self[name], more, choices, open_ended, self._from_melds(price)))
         return lines
 
     def stepped(self) -> list[CountLine]:
@@ -128,20 +152,14 @@ class CountForm(forms.Form):
         lines = [CountLine(price, self[price.key]) for price in prices(self.profile) if price.part in _STEPPED]
         return [line for line in lines if line.price.each or line.field.value() not in (None, "", "0")]
 
-    def piles(self) -> list[Pile]:
-        groups = cards.groups(self.profile.cards)
-        return [Pile(self[name], [(group, self[f"{name}-{group.rank}"]) for group in groups]) for name in PILES]
-
-    def milestones(self) -> list[dict[str, object]]:
-        names = {price.key: self.add_prefix(field_name(price)) for price in prices(self.profile)}
-        return [
-            {"rule": each, "fields": " ".join(names[key] for key in each.count)} for each in self.profile.milestones
-        ]
+    def card_points(self) -> list[forms.BoundField]:
+        return [self[name] for name in _CARD_POINTS]
 
     def clean(self) -> None:
         if self.errors:
             return
-        values = {"total": self._total()} if self.cleaned_data["just_total"] else self._counts()
+        just_total = self.cleaned_data["just_total"] and not self.by_melds
+        values = {"total": self._total()} if just_total else self._counts()
         if not self.errors:
             self.tally = Tally.model_validate(values | {"went_out": self.cleaned_data["went_out"]})
 
@@ -165,22 +183,31 @@ class CountForm(forms.Form):
 
     def _counts(self) -> dict[str, Any]:
         values: dict[str, Any] = {"books": {}, "extras": {}}
+        taps_hand = self.by_melds and not self.cleaned_data["left_way"]
         for price in prices(self.profile):
+            if (self.by_melds and self._from_melds(price)) or (taps_hand and price.part in _STEPPED):
+                continue
             count = self._count(field_name(price))
             if price.part == price.key:
                 values[price.part] = count
             else:
                 values[price.part][price.key] = count
-        laid, left = self._pile("melded", _laid), self._pile("left", _left)
-        self.left_blank = left is None
-        if laid is None and left is None and not self.errors:
+        values |= self._melds(values["books"]) if self.by_melds else self._cards("melded", _laid)
+        values |= (self._read("hand", read_hand) or {}) if taps_hand else self._cards("left", _left)
+        self.laid_blank, self.left_blank = not (values.get("melds") or "melded" in values), "left" not in values
+        if self.laid_blank and self.left_blank and not (self.errors or self.by_melds):
             # Or a second tap on Save would give the next team a round of 0.
             self.add_error("melded", "Enter the points of the cards laid, or 0 if you never opened.")
         points, reason = self._signed("adjustment"), self.cleaned_data["reason"]
         if reason and points is None and not self.has_error("adjustment"):
             self.add_error("adjustment", "Enter the points for this adjustment, or clear its reason.")
         adjustment = Adjustment(points=points or 0, reason=reason) if points or reason else None
-        return values | {"melded": laid or 0, "left": left or 0, "adjustment": adjustment}
+        return values | {"adjustment": adjustment}
+
+    def _melds(self, other_books: dict[str, int]) -> dict[str, Any]:
+        if any(other_books.values()) and self.cleaned_data["other_cards"] == "":
+            self.add_error("other_cards", "Enter the points of the cards in those books, or 0.")
+        return {"melds": self._read("melds", read_melds) or (), "other_cards": self._read("other_cards", _laid) or 0}
 
     def _count(self, name: str) -> int:
         if self.cleaned_data[name] == MORE and name not in _STEPPED:
@@ -189,22 +216,18 @@ class CountForm(forms.Form):
                 self.add_error(name, "How many? Enter the number.")
         return self._read(name, NumberField().clean) or 0
 
-    def _pile(self, name: str, reader: Callable[[str], int]) -> Cards | None:
-        """Counts by rank are kept where there are some, so the round can be scored again under other card values."""
-        typed = self._read(name, reader)
-        rows = {group.rank: f"{name}-{group.rank}" for group in cards.groups(self.profile.cards)}
-        counted = {rank: count for rank, row in rows.items() if (count := self._read(row, NumberField().clean))}
-        if not counted:
-            return typed
-        points = card_points(self.profile, counted)
-        if typed is not None and typed != points:
-            if terms(self.cleaned_data[name])[-1] == points:
-                # Some cards were typed as points and the rest added up, so only the points are known.
-                return typed
-            self.add_error(name, f"The cards you added up make {number(points)}, not {number(typed)}. Clear one.")
-        elif points > limits.CARD_POINTS:
-            self.add_error(name, f"These cards make {number(points)}, and the most is {number(limits.CARD_POINTS)}.")
-        return counted
+    def _cards(self, name: str, reader: Callable[[str], int]) -> dict[str, Cards]:
+        """Empty if the box is blank or refused."""
+        text, box = self.cleaned_data[name], self.add_prefix(name)
+        held: Cards | None = (typed := self._read(name, reader))
+        try:
+            if counted := added_up.rows(self.profile, self.data, box):
+                # The page has no such rows, so if it comes back with a question their points must be in the box.
+                self.data = {**self.data, box: text or str(card_points(self.profile, counted))}
+                held = added_up.with_box(self.profile, counted, text, typed)
+        except ValidationError as error:
+            self.add_error(name, error)
+        return {} if held is None else {name: held}
 
 
 def _laid(text: str) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules import cards
-from rules.opening import Meld, rank_of_meld
+from rules.melds import Meld, longest, rank_of_meld
 from rules.profile import SMALLEST_MELD, Profile
 
 BACK = "back"
@@ -44,7 +44,7 @@ def lay(profile: Profile, text: str) -> Layout:
 
 def _home(profile: Profile, layout: Layout, rank: str) -> int | None:
     for at, meld in enumerate(layout.melds):
-        if rank_of_meld(meld) == rank and (len(meld) < profile.melds.book_size or profile.melds.books_grow != "no"):
+        if rank_of_meld(meld) == rank and len(meld) != longest(profile, all_wild=False):
             return at
     # A wild that was tapped first was waiting for its naturals.
     chosen = () if layout.chosen is None else layout.melds[layout.chosen]

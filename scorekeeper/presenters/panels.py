@@ -7,13 +7,15 @@ from django.db import DatabaseError
 import rules.entry
 from rules import scoring
 from rules.findings import Finding
+from rules.pricelist import price_list
 from rules.profile import Profile
 from rules.scoring import Breakdown
 from rules.tally import Tally
 from scorekeeper.failure import CANNOT_WRITE
-from scorekeeper.forms.count import CountForm
+from scorekeeper.forms.count import BY_POINTS, CountForm
 from scorekeeper.forms.round import Entry
 from scorekeeper.models import Tally as TallyRow
+from scorekeeper.presenters import keys, onward
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import counts
 
@@ -55,6 +57,28 @@ class Panel:
         return self.form.players == 1
 
     @property
+    def way(self) -> str:
+        """How it was counted. Empty for a new count, which takes the phone's own way."""
+        begun = self.saved or self.entry.changed or "just_total" in self.entry.typed
+        return self.entry.typed.get("way") or (BY_POINTS if begun else "")
+
+    @property
+    def asked(self) -> list[str]:
+        """The fields that a refusal or a doubt is about."""
+        return [*self.errors, *(doubt.about for doubt in self.doubts)]
+
+    @property
+    def step(self) -> str:
+        """The step of counting by melds to open on. Save is on the second."""
+        return "left" if self.form.is_bound and self.asked[:1] not in (["melded"], ["books"]) else "table"
+
+    @property
+    def differ(self) -> set[str]:
+        """The labels of the lines on which two counts in conflict disagree."""
+        mine, theirs = ({*each.base_lines, *each.count_lines} if each else set() for each in (self.mine, self.theirs))
+        return {line.label for line in mine ^ theirs}
+
+    @property
     def doubts_token(self) -> str:
         return counts.token(self.doubts)
 
@@ -87,6 +111,10 @@ def page_context(
         "active": panels[active],
         "refused": problem is not None,
         "going_out": loaded.profile.going_out_bonus(round_number),
+        "prices": price_list(loaded.profile),
+        "keys": keys.of(loaded.profile),
+        "who": "Team" if loaded.has_partners else "Player",
+        "back": onward.count_page(loaded.game, round_number, active, entries),
     }
 
 

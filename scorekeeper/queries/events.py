@@ -24,3 +24,9 @@ def latest_with_key(club: Club, key: str) -> Event | None:
 
 def latest_of(game: Game, kinds: Collection[str]) -> Event | None:
     return of_game(game).filter(kind__in=kinds).first()
+
+
+def cut_cleared(game: Game, round_number: int, side: int, *, since: int) -> bool:
+    """Whether a side's noted exact cuts were lowered after this revision."""
+    noted = game.events.filter(kind="noted", round=round_number, revision__gt=since, after__side=side)
+    return any(each.after.get("exact_cuts", 0) < each.before.get("exact_cuts", 0) for each in noted)

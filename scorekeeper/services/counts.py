@@ -1,8 +1,8 @@
 """Saving a side's count for a round."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 
@@ -12,7 +12,7 @@ from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot, WritesTallies
 from scorekeeper.failure import Refused
-from scorekeeper.queries import loading
+from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.rows import tally_row
 from scorekeeper.services.writes import Sender, Write, lock_game, must_not_be_deleted
@@ -33,6 +33,8 @@ class Count:
     """Move going out here from the side that has it."""
     left_blank: bool = False
     """The cards left were not filled in, even with 0."""
+    laid_blank: bool = False
+    """Nor were the cards laid, or no pile was tapped."""
 
 
 class Questioned(Exception):
@@ -61,6 +63,9 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     loaded = lock_game(game)
     write = Write(by, Counted, game.id, count.round, count.side, count.tally.as_json())
     saved = loaded.tallies.get((count.round, count.side))
+    entries = loaded.scorecard.entries(count.round)
+    if count.version == loaded.game.version_id:
+        count = replace(count, tally=entry.keeping_cards(loaded.profile, entries[count.side], count.tally))
     if saved and saved.counts == count.tally.as_json() and by.pressed and not _overtaken(saved, by):
         # It changes nothing, but the form's earlier saves may still be on their way.
         models.Tally.objects.filter(pk=saved.pk).update(request_key=by.key, pressed=by.pressed)
@@ -69,7 +74,6 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     must_be_open(loaded, count.round)
     if count.version != loaded.game.version_id:
         raise RulesChanged
-    entries = loaded.scorecard.entries(count.round)
     if count.tally == entries[count.side]:
         return loaded
     if saved and (_changed_by_another(saved, count, by) or _overtaken(saved, by)):
@@ -108,17 +112,27 @@ def _judge(loaded: LoadedGame, count: Count, others: dict[int, Tally]) -> list[F
     for side, tally in others.items():
         game = game.with_tally(count.round, side, tally)
     found = entry.judge(game, loaded.result, count.round, count.side, count.tally)
-    if (count.round, count.side) not in loaded.tallies and loaded.profile.exact_cut:
-        noted = loading.notes(loaded, count.round)[count.side].exact_cuts
-        found += filter(None, [entry.forgotten_cut(loaded.profile, count.side, count.tally, noted)])
-    if count.left_blank:
-        found += filter(None, [entry.forgotten_cards_left(count.side, count.tally)])
+    found += filter(None, _forgotten(loaded, count))
     if errors := [finding for finding in found if finding.level == "error"]:
         raise Questioned(errors)
     unsaid = [doubt for doubt in found if not entry.already_said(loaded.result, count.round, doubt)]
     if unsaid and count.accepted != token(unsaid):
         raise Questioned(unsaid)
     return found
+
+
+def _forgotten(loaded: LoadedGame, count: Count) -> Iterator[Finding | None]:
+    """Doubts that come from the form and the round's notes, and so never from a game file."""
+    profile, side, tally = loaded.profile, count.side, count.tally
+    note = None if (count.round, side) in loaded.tallies else loading.notes(loaded, count.round)[side]
+    yield entry.forgotten_cards_laid(profile, side, tally, blank=count.laid_blank, opened=bool(note and note.opened))
+    if count.left_blank:
+        yield entry.forgotten_cards_left(side, tally)
+    if note:
+        yield entry.forgotten_cut(profile, side, tally, note.exact_cuts)
+        cleared = entry.cleared_cut(profile, side, tally, note.exact_cuts)
+        if cleared and events.cut_cleared(loaded.game, count.round, side, since=count.revision):
+            yield cleared
 
 
 def put(loaded: LoadedGame, event: WritesTallies, by: Sender | None = None) -> None:

@@ -7,6 +7,7 @@ const PREFIX = "waiting:";
 const PATIENCE = 15000;
 const RETRY = 2500;
 const list = document.querySelector("[data-outbox]");
+const asking = document.querySelector("[data-answered]");
 const causes = new Map();
 let sending = false;
 let timer;
@@ -102,14 +103,17 @@ export async function flush() {
 // Sends the count as a plain form, so that the server's own page comes back with it as it was typed.
 function open(entry) {
   const form = Object.assign(document.createElement("form"), { method: "post", action: entry.url });
-  for (const [name, value] of [...entry.fields, ["csrfmiddlewaretoken", token()]]) {
+  // It may have been changed since, on the page that asked the question.
+  const draft = JSON.parse(localStorage.getItem(`draft:${entry.place}`));
+  const fields = entry.unsettled && draft?.key === entry.key ? [["team", entry.team], ...Object.entries(draft.fields)] : entry.fields;
+  for (const [name, value] of [...fields, ["csrfmiddlewaretoken", token()]]) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   }
   document.body.appendChild(form).submit();
 }
 
 export function draw() {
-  const entries = waiting();
+  const entries = waiting().filter((entry) => !(entry.unsettled && entry.key === asking?.dataset.answered));
   const drawn = JSON.stringify(entries.map((entry) => [entry.at, entry.returned, causes.get(entry.game)]));
   if (drawn === list.dataset.outbox) return;
   list.dataset.outbox = drawn;
@@ -117,6 +121,7 @@ export function draw() {
     ...entries.map((entry) => {
       const item = document.querySelector("[data-outbox-entry]").content.firstElementChild.cloneNode(true);
       const state = entry.returned ? "returned" : (causes.get(entry.game) ?? "lost");
+      item.querySelector("[data-conflict]").hidden = !entry.unsettled;
       item.dataset.state = state;
       for (const part of item.querySelectorAll("[data-if]")) part.hidden = !part.dataset.if.split(" ").includes(state);
       for (const part of item.querySelectorAll("[data-says]")) part.textContent = entry[part.dataset.says];
@@ -132,8 +137,10 @@ export function draw() {
 }
 
 // The count has reached the server as a plain form, and this page is the reply: saved, or shown with its question.
-const answered = document.querySelector("[data-answered]")?.dataset.answered ?? saved;
-for (const entry of waiting()) if (entry.key === answered) localStorage.removeItem(PREFIX + entry.place);
+// Two counts in conflict both look complete, so that question is kept until it is settled.
+for (const entry of waiting().filter(({ key }) => key === (asking?.dataset.answered ?? saved))) {
+  if (!(asking && "unsettled" in asking.dataset && markReturned({ ...entry, unsettled: true }))) localStorage.removeItem(PREFIX + entry.place);
+}
 
 // A page may be older than the form token: it was kept on the phone, or the token was renewed since.
 document.addEventListener("submit", ({ target }) => {

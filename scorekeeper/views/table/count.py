@@ -1,8 +1,7 @@
 """The page for counting a round, and correcting one."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 import rules.entry
 from rules import limits
@@ -37,13 +36,15 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     return page if any(entry.changed for entry in entries) else kept_offline(page, member)
 
 
-@require_POST
+@form_page
 def counting(request: HttpRequest, game_id: str, round_number: int, team: int) -> HttpResponse:
+    """A phone says that it is counting this team, or asks whether another phone has saved it."""
     member, game = access.game(request, game_id, Role.SCORER)
-    presence.counting(
-        game=game, round_number=round_number, side=access.side_of(loading.load(game), team), member=member
-    )
-    return HttpResponse()
+    loaded = loading.load(game)
+    side = access.side_of(loaded, team)
+    if request.method == "POST":
+        presence.counting(game=game, round_number=round_number, side=side, member=member)
+    return JsonResponse({"saved": (round_number, side) in loaded.tallies})
 
 
 def _posted(request: HttpRequest, member: Member, loaded: LoadedGame, round_number: int) -> HttpResponse:

@@ -4,12 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 import rules.opening
-from rules import cards, entry
-from rules.profile import SMALLEST_MELD
-from rules.words import listed
+from rules import entry
 from scorekeeper import access
 from scorekeeper.forms.taps import lay
 from scorekeeper.models import Role
+from scorekeeper.presenters.opening import page_context
 from scorekeeper.queries import loading
 from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.services import notes
@@ -31,30 +30,14 @@ def opening(request: HttpRequest, game_id: str, round_number: int, team: int) ->
             by = access.sender(request, member)
             notes.opened(game=game, round_number=round_number, side=side, opened=answer == "yes", by=by)
         return redirect(game)
-    near = (
-        rules.opening.one_card_away(profile, layout.melds, needed) if checked.short and len(layout.melds) < 12 else []
-    )
-    context = {
+    context = page_context(profile, layout, checked, request.path) | {
         "game": game,
         "round": round_number,
+        "team": team,
         "name": loaded.names[side],
+        "names": loaded.names,
+        "who": "Team" if loaded.has_partners else "Player",
         "we": "we" if len(loaded.players[side]) > 1 else "I",
         "opened": loading.notes(loaded, round_number)[side].opened,
-        "layout": layout,
-        "melds": [
-            {
-                "cards": meld,
-                "points": rules.opening.meld_points(profile, meld),
-                "fault": fault,
-                "begun": len(meld) < SMALLEST_MELD and checked.short,
-                "only_wilds": rules.opening.rank_of_meld(meld) is None,
-            }
-            for meld, fault in zip(layout.melds, checked.faults, strict=True)
-        ],
-        "checked": checked,
-        "near": listed(map(cards.one, near), "or"),
-        "naturals": cards.NATURALS,
-        "wilds": cards.WILDS,
-        "wild_melds": profile.book_of("wilds"),
     }
     return render(request, "table/opening.html", context)

@@ -89,7 +89,7 @@ def _save(request: HttpRequest, sent: Sent) -> LoadedGame | Problem:
     form = entry.form(drawn_from.rules, len(sent.loaded.players[sent.side]), checked=True)
     if not form.is_valid() or form.tally is None:
         return Problem()
-    answers = (entry.accepted, entry.takes_out, form.left_blank)
+    answers = (entry.accepted, entry.takes_out, form.left_blank, form.laid_blank)
     count = counts.Count(sent.round, sent.side, form.tally, entry.revision, entry.version, *answers)
     by = Sender(sent.member, entry.key, read_number(request.POST.get("pressed"), digits=15))
     try:

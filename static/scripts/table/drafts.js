@@ -1,7 +1,7 @@
 // Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
 import { drop } from "../outbox.js";
+import { form, panels, redraw } from "./panel.js";
 
-const form = document.querySelector("[data-count]");
 const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
 const stamp = (panel, name) => panel.querySelector(`[name$="-${name}"][type=hidden]`).value;
 const place = (panel) => `draft:${form.dataset.count}/${panel.dataset.panel}`;
@@ -14,7 +14,10 @@ function fieldsOf(panel) {
 
 function keep(panel) {
   panel.dataset.typed = "";
-  const draft = { key: stamp(panel, "key"), revision: Number(stamp(panel, "revision")), fields: fieldsOf(panel) };
+  write(panel, { key: stamp(panel, "key"), revision: Number(stamp(panel, "revision")), fields: fieldsOf(panel) });
+}
+
+function write(panel, draft) {
   try {
     localStorage.setItem(place(panel), JSON.stringify(draft));
   } catch {
@@ -35,15 +38,14 @@ function fill(panel, fields) {
     if (isTicked(input)) input.checked = fields[input.name] === input.value;
     else input.value = fields[input.name] ?? "";
   }
-  const adjusted = panel.querySelector("[data-adjustment] [inputmode]").value;
-  if (adjusted) panel.querySelector(".show-adjustment").checked = true;
-  form.dispatchEvent(new Event("redraw"));
+  panel.dispatchEvent(new Event("filled"));
+  redraw();
 }
 
 function restore(panel, draft) {
-  fill(panel, draft.fields);
   panel.dataset.typed = "";
   tell(panel, false);
+  fill(panel, draft.fields);
 }
 
 // A copy kept for when there is no connection must not reuse a key that has already saved a count.
@@ -55,10 +57,9 @@ function renewKey(panel) {
 function discard(panel, drawn) {
   localStorage.removeItem(place(panel));
   drop(place(panel).replace("draft:", ""));
-  for (const row of panel.querySelectorAll("[data-counter] input")) row.value = "";
+  delete panel.dataset.typed;
   fill(panel, drawn);
   renewKey(panel);
-  delete panel.dataset.typed;
   panel.querySelector("[data-draft]").hidden = true;
   document.dispatchEvent(new Event("discarded"));
 }
@@ -70,18 +71,41 @@ function tell(panel, older) {
   panel.querySelector("[data-draft-restore]").hidden = !older;
 }
 
-for (const panel of form.querySelectorAll("[data-panel]")) {
+// A reload, Back, the next team and a look at the rules all carry on with a count. Coming from anywhere else begins anew.
+const cameFrom = document.referrer && new URL(document.referrer).pathname;
+const carriesOn =
+  performance.getEntriesByType("navigation")[0]?.type !== "navigate" ||
+  cameFrom === form.getAttribute("action") ||
+  cameFrom.startsWith(`${form.dataset.scoreboard}rules/`);
+
+// A correction that was walked away from must not come back by itself, to be saved with the next tap.
+function isSetAside(panel, draft) {
+  const waits = localStorage.getItem(place(panel).replace("draft:", "waiting:"));
+  if (panel.dataset.savedAt === "0" || waits || (carriesOn && !draft.aside)) return false;
+  write(panel, { ...draft, aside: true });
+  return true;
+}
+
+for (const panel of panels) {
   const draft = read(panel);
   const drawn = fieldsOf(panel);
   // What the server sent back as typed is newer than any draft. A draft older than a saved count waits to be asked for.
   if ("typed" in panel.dataset) keep(panel);
-  else if (draft && draft.revision < panel.dataset.savedAt) tell(panel, true);
+  else if (draft && (draft.revision < panel.dataset.savedAt || isSetAside(panel, draft))) tell(panel, true);
   else if (draft) restore(panel, draft);
   else renewKey(panel);
 
-  // On the form, so that the card counter has filled its field first.
-  form.addEventListener("input", ({ target }) => target.name && panel.contains(target) && keep(panel));
+  // On the form, so that ways.js has noted the typing first.
+  form.addEventListener("input", ({ target }) => {
+    if (!target.name || !panel.contains(target)) return;
+    keep(panel);
+    // The draft that was on offer has just been replaced.
+    if (!panel.querySelector("[data-draft-restore]").hidden) panel.querySelector("[data-draft]").hidden = true;
+  });
   panel.addEventListener("changed-since", () => tell(panel, false));
-  panel.querySelector("[data-draft-restore]").addEventListener("click", () => restore(panel, draft));
+  panel.querySelector("[data-draft-restore]").addEventListener("click", () => {
+    restore(panel, draft);
+    keep(panel);
+  });
   panel.querySelector("[data-draft-discard]").addEventListener("click", () => discard(panel, drawn));
 }

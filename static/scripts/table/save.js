@@ -1,7 +1,7 @@
 // Save puts the team's count in the outbox first, so that a lost connection loses nothing.
 import { draw, flush, hold, isOutOfTouch } from "../outbox.js";
+import { form, panels } from "./panel.js";
 
-const form = document.querySelector("[data-count]");
 const button = form.querySelector("[data-save]");
 const PATIENCE = 2500;
 let saving = null;
@@ -9,7 +9,9 @@ let plainly = false;
 
 const panelOf = (team) => form.querySelector(`[data-panel="${team}"]`);
 const tabOf = (team) => form.querySelector(`[data-tab][value="${team}"]`);
-const draftOf = (team) => localStorage.getItem(`draft:${form.dataset.count}/${team}`);
+// A draft that is only on offer is not what the panel holds.
+const draftOf = (team) => ("typed" in panelOf(team).dataset ? localStorage.getItem(`draft:${form.dataset.count}/${team}`) : null);
+const stillTyped = () => panels.find((panel) => draftOf(panel.dataset.panel));
 const isMine = (entry) => entry.place.startsWith(`${form.dataset.count}/`);
 
 function entryFor(submitter) {
@@ -39,7 +41,7 @@ form.addEventListener("submit", (event) => {
     // Only a second tap on the very same count is a slip of the thumb.
     if (JSON.stringify(entry.fields) === JSON.stringify(saving?.entry.fields)) return event.preventDefault();
     // With nothing typed there is nothing to keep: the server only moves on, or asks for a count.
-    const typed = entry.draft || "typed" in panelOf(entry.team).dataset;
+    const typed = "typed" in panelOf(entry.team).dataset;
     if (!typed && !event.submitter?.name) return (saving || isOutOfTouch()) && event.preventDefault();
     hold(entry);
   } catch {
@@ -53,7 +55,6 @@ form.addEventListener("submit", (event) => {
   button.setAttribute("aria-busy", true);
   flush();
 });
-
 
 // A change made since Save is not what was sent, so the team gets no mark and is told that it isn't saved.
 const changedSince = (entry) => ![null, entry.draft].includes(draftOf(entry.team));
@@ -96,14 +97,14 @@ document.addEventListener("sent", ({ detail: { entry, answer } }) => {
     moveOn();
   }
   mark(entry, answer.outcome);
-  const unsent = Object.keys(localStorage).some((name) => name.includes(`:${form.dataset.count}/`));
+  const unsent = stillTyped() || Object.keys(localStorage).some((name) => name.startsWith(`waiting:${form.dataset.count}/`));
   const showing = !form.hidden && tabOf(form.elements.team.value).dataset.state === "saved";
   if (showing && !unsent) location.assign(answer.next);
 });
 
 // The server saw one team's count alone, so it can't know of a correction typed on another tab.
 function nextPage(answer) {
-  const typed = [...form.querySelectorAll("[data-panel][data-typed]")].find((panel) => draftOf(panel.dataset.panel));
+  const typed = stillTyped();
   return typed ? `${form.getAttribute("action")}?team=${typed.dataset.panel}` : answer.next;
 }
 
@@ -111,13 +112,3 @@ function nextPage(answer) {
 const unmark = () => delete tabOf(form.elements.team.value).dataset.state;
 form.addEventListener("input", unmark);
 document.addEventListener("discarded", unmark);
-
-// Tells the other phones that this team is being counted, so that they watch more closely and don't count it too.
-const told = new Map();
-form.addEventListener("input", () => {
-  const team = form.elements.team.value;
-  if (Date.now() - told.get(team) < 60000) return;
-  told.set(team, Date.now());
-  const body = new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
-  fetch(panelOf(team).dataset.counting, { method: "POST", body }).catch(() => {});
-});

@@ -23,6 +23,17 @@ async function preload(script) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: script }));
 }
 
+// Its rules apply to the count alone, so the scoreboard can take them on at once.
+function style(href) {
+  if (document.querySelector(`link[rel=stylesheet][href="${href}"]`)) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", () => reject(link.remove()));
+    document.head.append(link);
+  });
+}
+
 async function fetchSpare() {
   clearTimeout(refresh);
   const path = countPath();
@@ -32,7 +43,8 @@ async function fetchSpare() {
     if (!reply.headers.has("Scorekeeper-Keep") || reply.redirected) return;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     const scripts = [...page.querySelectorAll("script[type=module]")].map((script) => script.getAttribute("src"));
-    await Promise.all(scripts.map(preload));
+    const styles = [...page.querySelectorAll("link[rel=stylesheet]")].map((link) => link.getAttribute("href"));
+    await Promise.all([...styles.map(style), ...scripts.map(preload)]);
     spare = { path, scripts, form: page.querySelector("[data-count]") };
   } catch {
     // The copy from before, if there is one, stays.
@@ -73,14 +85,16 @@ function follow() {
 
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
-  if (!link || event.ctrlKey || event.metaKey || navigator.serviceWorker?.controller) return;
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || navigator.serviceWorker?.controller) return;
   const toCount = link.pathname === spare?.path;
   if (!toCount && !shown && !inDoubt()) return;
   event.preventDefault();
   if (await reachable()) location.assign(link.href);
   else if (toCount && spare) showSpare(link);
-  else if (link.pathname === scoreboard && shown && !shown.hidden) history.back();
-  else {
+  else if (link.pathname === scoreboard && shown && !shown.hidden) {
+    history.replaceState(null, "", scoreboard);
+    follow();
+  } else {
     root.dataset.touch = "lost";
     scrollTo(0, 0);
   }

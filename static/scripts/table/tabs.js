@@ -1,32 +1,56 @@
-// Moves between teams on the count page without asking the server.
+// Moves between teams, and between the two steps of counting by melds, without asking the server.
+// The address says where the page is, so reload stays there and Back returns from the second step to the first.
+import { written } from "../rules/words.js";
+import { tell } from "./faces.js";
+import { all, form, panels, redraw, shownPanel } from "./panel.js";
 
-const form = document.querySelector("[data-count]");
+const addressOf = (team, step) => `${form.getAttribute("action")}?team=${team}${step === "left" ? "&step=left" : ""}`;
 
-function show(number) {
-  for (const tab of form.querySelectorAll("[data-tab]")) tab.setAttribute("aria-pressed", tab.value === number);
-  for (const panel of form.querySelectorAll("[data-panel]")) {
-    panel.hidden = panel.dataset.panel !== number;
-    if (panel.hidden) continue;
-    form.querySelector("[data-opening]").textContent = panel.dataset.minimum;
-    form.querySelector("[data-save]").textContent = panel.dataset.button;
-  }
-  form.elements.team.value = number;
-  history.replaceState(null, "", `?team=${number}`);
-  form.dispatchEvent(new Event("redraw"));
+function draw(team, step) {
+  for (const tab of all(form, "[data-tab]")) tab.setAttribute("aria-pressed", tab.value === team);
+  for (const panel of panels) panel.hidden = panel.dataset.panel !== team;
+  const { name, minimum, button } = shownPanel().dataset;
+  tell(form.querySelector("header"), { name, minimum: written(Number(minimum)) });
+  form.querySelector("[data-save]").textContent = button;
+  form.elements.team.value = team;
+  form.dataset.step = step === "left" ? "left" : "table";
+  redraw();
+}
+
+export function show(team, step) {
+  const same = team === form.elements.team.value && step === form.dataset.step;
+  history.replaceState(same ? history.state : null, "", addressOf(team, step));
+  draw(team, step);
+}
+
+function begin() {
+  scrollTo(0, 0);
+  form.querySelector("h1").focus({ preventScroll: true });
 }
 
 form.addEventListener("click", (event) => {
-  const tab = event.target.closest("[data-tab]");
-  if (!tab) return;
+  const [key, team] = [event.target.closest("[data-tab], [data-to-step]"), form.elements.team.value];
+  if (!key) return;
   event.preventDefault();
-  show(tab.value);
+  if ("tab" in key.dataset) {
+    key.closest("details").open = false;
+    show(key.value, "table");
+  } else if (key.dataset.toStep === "left") {
+    history.pushState({ afterTable: true }, "", addressOf(team, "left"));
+    draw(team, "left");
+  } else if (history.state?.afterTable) history.back();
+  else show(team, "table");
+  begin();
 });
 
 // A copy kept for when there is no connection may have been drawn for another team.
 function showAsked() {
-  const asked = new URLSearchParams(location.search).get("team");
-  const known = [...form.querySelectorAll("[data-tab]")].some((tab) => tab.value === asked);
-  show(known ? asked : form.elements.team.value);
+  if (location.pathname !== form.getAttribute("action")) return;
+  const asked = new URLSearchParams(location.search);
+  const known = panels.some((panel) => panel.dataset.panel === asked.get("team"));
+  if (known) show(asked.get("team"), asked.get("step") ?? "table");
+  else show(form.elements.team.value, form.dataset.step);
 }
 form.addEventListener("shown", showAsked);
+addEventListener("popstate", showAsked);
 showAsked();

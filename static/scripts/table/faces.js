@@ -1,0 +1,51 @@
+// Fills copies of the server's own partials: cards, piles, and sentences with blanks. See presenters/piles.py.
+import { isBook, pilePoints, rankOf, wildsIn } from "../rules/melds.js";
+import { written } from "../rules/words.js";
+
+const part = (name) => document.querySelector("[data-parts]").content.querySelector(`[data-part="${name}"]`);
+export const copyOf = (name) => part(name).firstElementChild.cloneNode(true);
+export const faceOf = (card) => copyOf(`card ${card}`);
+export const nameOf = (card) => part(`card ${card}`).dataset.name;
+
+// Shows the parts whose data-if is true among the values, and writes each data-says from them.
+// Text that hasn't changed is left alone, or a screen reader would say it again.
+export function tell(within, values) {
+  for (const each of within.querySelectorAll("[data-if]")) {
+    if (each.dataset.if in values) each.hidden = !values[each.dataset.if];
+  }
+  for (const each of within.querySelectorAll("[data-says]")) {
+    const text = String(values[each.dataset.says] ?? "");
+    if (each.dataset.says in values && each.textContent !== text) each.textContent = text;
+  }
+}
+
+export function pileOf(prices, meld, odd) {
+  const [rank, book] = [rankOf(prices, meld), isBook(prices, meld)];
+  const wilds = rank ? wildsIn(prices, meld) : 0;
+  const face = faceOf(rank ? (book && !wilds ? "red" : "black") : prices.wilds[0]);
+  if (rank) face.querySelector("b").textContent = rank;
+  if (meld.length !== prices.melds.book) face.querySelector("i").textContent = `×${meld.length - wilds}`;
+  const pile = copyOf("pile");
+  pile.firstElementChild.replaceWith(face);
+  pile.classList.toggle("book", book);
+  pile.classList.toggle("odd", Boolean(odd));
+  pile.querySelector(".wilds").textContent = wilds ? `${wilds}★` : "";
+  pile.querySelector(".points").textContent = written(pilePoints(prices, meld));
+  return pile;
+}
+
+// A key that is off keeps the focus, which a disabled one would lose.
+export const turn = (key, on) => key.setAttribute("aria-disabled", !on);
+export const isOn = (key) => key.getAttribute("aria-disabled") !== "true";
+
+// Only the piles move. scrollIntoView would move the page too, and with it the keys.
+export function reveal(area, pile) {
+  const lowest = pile.offsetTop + pile.offsetHeight - area.clientHeight;
+  area.scrollTop = Math.min(Math.max(area.scrollTop, lowest), pile.offsetTop);
+}
+
+// The rules card's Back returns to the page as it is now, which its address holds.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("[data-back-here]");
+  if (link) link.search = new URLSearchParams({ back: location.pathname + location.search });
+});

@@ -1,0 +1,64 @@
+// The second step of counting by melds: the cards left in hands and feet, a tap for each.
+import { add, pilePoints } from "../rules/melds.js";
+import { score } from "../rules/score.js";
+import { written } from "../rules/words.js";
+import { copyOf, faceOf, isOn, nameOf, tell, turn } from "./faces.js";
+import { all, byMelds, field, handOf, meldsOf, onRedraw, panels, prices, round, set, tappedLeft } from "./panel.js";
+
+const pasts = new Map();
+const partOf = (panel) => panel.querySelector("[data-hand]");
+
+function hold(panel, cards) {
+  pasts.get(panel).push(field(panel, "hand").value);
+  set(field(panel, "hand"), cards.join(" "));
+}
+
+function press(panel, key) {
+  const [cards, area] = [handOf(panel), partOf(panel).querySelector("[data-cards]")];
+  if ("card" in key.dataset) {
+    hold(panel, [...cards, key.value]);
+    area.lastElementChild.classList.add("landing");
+    area.scrollTop = area.scrollHeight;
+  } else if ("takeOut" in key.dataset) {
+    hold(panel, cards.filter((_, at) => at !== Number(key.value)));
+    partOf(panel).querySelector("[data-undo]").focus({ preventScroll: true });
+  } else if ("undo" in key.dataset) {
+    // After a reload nothing is remembered, but the last card is still the last that was tapped.
+    set(field(panel, "hand"), pasts.get(panel).pop() ?? cards.slice(0, -1).join(" "));
+  } else if ("adjust" in key.dataset) {
+    panel.querySelector(".show-adjustment").checked = true;
+    field(panel, "adjustment").focus();
+  }
+}
+
+function draw(panel) {
+  if (!byMelds(panel)) return;
+  const [part, cards, melds] = [partOf(panel), handOf(panel), meldsOf(panel)];
+  part.querySelector("[data-cards]").replaceChildren(
+    ...cards.map((card, at) => {
+      const button = Object.assign(copyOf("take out"), { value: at });
+      tell(button, { card: nameOf(card) });
+      button.append(faceOf(card));
+      return button;
+    }),
+  );
+  for (const key of all(part, "[data-card]")) turn(key, cards.filter((card) => card === key.value).length < prices.most.cards);
+  turn(part.querySelector("[data-undo]"), pasts.get(panel).length + cards.length > 0);
+  tell(part, {
+    empty: !cards.length,
+    last: cards.length ? nameOf(cards.at(-1)) : "",
+    held: cards.length,
+    left: written(score(prices, tappedLeft(panel), round)),
+    table: written(add(melds.map((meld) => pilePoints(prices, meld)))),
+  });
+}
+
+for (const panel of panels) {
+  pasts.set(panel, []);
+  panel.addEventListener("filled", () => pasts.set(panel, []));
+  partOf(panel).addEventListener("click", ({ target }) => {
+    const key = target.closest("button");
+    if (key && isOn(key)) press(panel, key);
+  });
+}
+onRedraw(draw);
