@@ -1,4 +1,4 @@
-"""The first release's "Add up" rows, a number of cards for each value. A count waiting on a phone may still hold them."""
+"""The first release's "Add up" rows, a number of cards for each value. A waiting count may still hold them."""
 
 from collections.abc import Mapping
 

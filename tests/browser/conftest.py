@@ -34,9 +34,10 @@ def browser():
 
 @pytest.fixture
 def blank_phone(browser):
-    """Makes the page of a phone of its own. Options go to its context.
+    """Makes the page of a phone of its own, which has chosen to count by points unless `way` is None.
 
-    The test fails if any of its pages throws an error, breaks the content security policy or gets a 500.
+    Other options go to its context. The test fails if any of its pages throws an error, breaks the content security
+    policy or gets a 500.
     """
     contexts, faults = [], []
 
@@ -48,8 +49,10 @@ def blank_phone(browser):
         if response.status == 500:
             faults.append(f"500 from {response.url}")
 
-    def make(**context_options):
+    def make(way="points", **context_options):
         context = browser.new_context(**PHONE | context_options)
+        if way:
+            context.add_init_script(f"try {{ localStorage.way ??= '{way}' }} catch {{}}")
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error.message))

@@ -59,7 +59,8 @@ def seat(page, *names):
 def score_round(page, team=None):
     """From the scoreboard to the count page."""
     page.get_by_role("link", name=f"Score round: {team}" if team else "Score round").first.click()
-    arrive(page, "open with")
+    expect(panel(page)).to_be_visible()
+    page.wait_for_load_state()
 
 
 def correct(page, round_number, team):
@@ -80,6 +81,7 @@ def expect_team(page, team):
 
 
 def switch_to(page, team):
+    page.locator("[data-count] .more-menu > summary").click()
     page.get_by_role("group", name="Teams").get_by_role("button", name=team).click()
     expect_team(page, team)
 

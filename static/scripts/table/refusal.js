@@ -6,7 +6,7 @@ const inView = (part) => part.getClientRects().length > 0;
 
 // It may be on the other step of counting by melds.
 function find(selector) {
-  for (const step of new Set([form.dataset.step, "table", "left"])) {
+  for (const step of new Set([form.dataset.showing, "table", "left"])) {
     show(form.elements.team.value, step);
     const found = all(shownPanel(), selector).find(inView);
     if (found) return found;

@@ -13,12 +13,12 @@ function draw(team, step) {
   tell(form.querySelector("header"), { name, minimum: written(Number(minimum)) });
   form.querySelector("[data-save]").textContent = button;
   form.elements.team.value = team;
-  form.dataset.step = step === "left" ? "left" : "table";
+  form.dataset.showing = step === "left" ? "left" : "table";
   redraw();
 }
 
 export function show(team, step) {
-  const same = team === form.elements.team.value && step === form.dataset.step;
+  const same = team === form.elements.team.value && step === form.dataset.showing;
   history.replaceState(same ? history.state : null, "", addressOf(team, step));
   draw(team, step);
 }
@@ -49,7 +49,7 @@ function showAsked() {
   const asked = new URLSearchParams(location.search);
   const known = panels.some((panel) => panel.dataset.panel === asked.get("team"));
   if (known) show(asked.get("team"), asked.get("step") ?? "table");
-  else show(form.elements.team.value, form.dataset.step);
+  else show(form.elements.team.value, form.dataset.showing);
 }
 form.addEventListener("shown", showAsked);
 addEventListener("popstate", showAsked);

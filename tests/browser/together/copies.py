@@ -37,7 +37,7 @@ def expect_spare_count(page):
 
 def expect_spare_scripts(page):
     """The last thing that a scoreboard loads. This works with a mock clock too, which hides the browser's timings."""
-    for script in ("tabs", "steppers", "total", "keypad", "drafts", "save"):
+    for script in ("tabs", "steppers", "total", "piles", "hand", "keypad", "drafts", "save", "refusal", "presence"):
         page.locator(f"link[rel=modulepreload][href*='/{script}.']").wait_for(state="attached")
 
 
