@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "scorekeeper.middleware.no_nul_bytes",
     "scorekeeper.middleware.RateLimitPage",
     "scorekeeper.middleware.OvertakenPage",
+    "scorekeeper.middleware.AnsweredFormPage",
 ]
 TEMPLATES_FOLDER = _ASSETS / "templates"
 TEMPLATES = [

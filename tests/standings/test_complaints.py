@@ -42,7 +42,7 @@ def test_each_person_and_each_pair_has_a_record(phone, owner, club):
     finish(owner, {"Ada Ben": 900, "Cleo Dev": 100})
     finish(owner, {"Ada Cleo": 900, "Ben Dev": 100})
     assert page(phone, club).texts(".ranks td:nth-of-type(1)") == ["2–0", "1–1", "1–1", "0–2"]
-    assert page(phone, club, "partners").texts(".rows u") == ["1–0", "1–0", "0–1", "0–1"]
+    assert page(phone, club, "partners").texts(".row > b") == ["1–0", "1–0", "0–1", "0–1"]
 
 
 def test_last_seasons_paper_game_lands_in_last_season(phone, owner, club):

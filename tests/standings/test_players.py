@@ -38,13 +38,13 @@ def test_a_name_that_is_taken_is_refused_but_ones_own_may_change_its_case(phone,
 
 def test_a_double_tap_adds_one_player(phone, club):
     form = page(phone, club, "players").fill({"Name": "Eve"})
-    assert [form.press("Add a player").texts(".menu a") for _ in range(2)] == [["Eve 0 games"]] * 2
+    assert [form.press("Add a player").texts(".row") for _ in range(2)] == [["Eve 0 games"]] * 2
     assert history(phone, club).count("added the player Eve") == 1
 
 
 def test_the_list_of_players_does_not_count_deleted_games(phone, owner, club, annies):
     games.delete(game=annies, deleted=True, by=owner)
-    assert page(phone, club, "players").texts(".menu a") == ["Ann 1 game", "Annie 0 games", "Ben 1 game"]
+    assert page(phone, club, "players").texts(".row") == ["Ann 1 game", "Annie 0 games", "Ben 1 game"]
 
 
 def test_only_an_owner_marks_a_guest_and_a_scorers_rename_keeps_the_mark(phone, club, annies):

@@ -25,7 +25,7 @@ def games_in(phone, season):
 
 
 def champions(phone, club):
-    return page(phone, club, "about").texts(".menu .whole-row")
+    return page(phone, club, "about").texts("[href*=season].row:has(b)")
 
 
 def test_an_owner_starts_a_season_and_a_double_tap_starts_one(phone, club):

@@ -16,6 +16,8 @@ SPOIL = """() => {
   add("button", "Far too long", "width: 50px; white-space: nowrap");
   add("p", "Black", "color: black");
   add("button", "", "");
+  add("p", "Fine print", "font-size: 15px");
+  document.querySelector("h1").style.color = "green";
   console.error("Oops");
 }"""
 
@@ -32,6 +34,8 @@ def test_a_spoiled_page_fails_every_check(new_phone):
         '(320 px): clipped: p "Cut short"',
         '(desktop): spills out: button "Far too long"',
         "(dark): axe color-contrast",
+        "(light): axe color-contrast: <h1",
+        '(phone): small text: p "Fine print"',
         "(light): axe button-name",
         "console: Oops",
     ]:
