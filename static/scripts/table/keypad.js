@@ -1,4 +1,4 @@
-// Keeps Save and the total above the phone's number pad, adds the + and − keys that the pad lacks, and answers its Enter.
+// Keeps Save and the total above the phone's number pad, and adds the + and − keys that the pad lacks.
 
 const bar = document.querySelector("[data-above-keypad]");
 const keys = [...bar.querySelectorAll("[data-key]")];
@@ -29,13 +29,3 @@ function lift() {
 }
 visualViewport.addEventListener("resize", lift);
 visualViewport.addEventListener("scroll", lift);
-
-// Enter goes on to the next box, and from the last to Save. A bare total is a whole count, so there it saves.
-bar.closest("form").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input[type=text]")) return;
-  event.preventDefault();
-  const save = bar.querySelector("[data-save]");
-  const boxes = [...event.target.closest("[data-panel]").querySelectorAll("input[type=text]")].filter((box) => box.offsetParent);
-  if (event.target.enterKeyHint === "send") save.click();
-  else (boxes.slice(boxes.indexOf(event.target) + 1).find((box) => !box.value) ?? save).focus();
-});

@@ -1,6 +1,6 @@
 // Save puts the team's count in the outbox first, so that a lost connection loses nothing.
 import { draw, flush, hold, isOutOfTouch } from "../outbox.js";
-import { form, panels } from "./panel.js";
+import { all, form, panels, shownPanel } from "./panel.js";
 
 const button = form.querySelector("[data-save]");
 const PATIENCE = 2500;
@@ -112,3 +112,12 @@ function nextPage(answer) {
 const unmark = () => delete tabOf(form.elements.team.value).dataset.state;
 form.addEventListener("input", unmark);
 document.addEventListener("discarded", unmark);
+
+// Enter goes on to the next empty box, and then to Save. A bare total is a whole count, so there it saves.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input[type=text]")) return;
+  event.preventDefault();
+  const boxes = all(shownPanel(), "input[type=text]").filter((box) => box.offsetParent);
+  if (event.target.enterKeyHint === "send") button.click();
+  else (boxes.slice(boxes.indexOf(event.target) + 1).find((box) => !box.value) ?? button).focus();
+});
