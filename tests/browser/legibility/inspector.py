@@ -12,6 +12,12 @@ UNFOLD = """() => {
   for (const each of document.querySelectorAll("details")) Object.assign(each, { name: "", open: true });
   for (const each of document.querySelectorAll(".unfold input")) each.checked = true;
 }"""
+CHOOSE_SIZE = """size => {
+  const { dataset } = document.documentElement;
+  const before = dataset.textSize ?? "normal";
+  dataset.textSize = size;
+  return before;
+}"""
 # axe passes over any text on a gradient, so it is shown the colour beneath.
 FLATTEN = """() => {
   for (const each of document.querySelectorAll(".top, .felt, select")) each.style.backgroundImage = "none";
@@ -52,6 +58,7 @@ class Inspector:
         page.evaluate(UNFOLD)
         for screen in SCREENS:
             self._add(name, screen, page.evaluate(MEASURE, self.show_on(screen)))
+        self._add(name, "320 px, Larger chosen", self._measure_with_larger_text())
         if not page.evaluate("'axe' in window"):
             self._devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
         page.evaluate(FLATTEN)
@@ -60,6 +67,14 @@ class Inspector:
             self._add(name, scheme, page.evaluate(AXE, options))
         self._add(name, "loading", self._errors)
         self._errors.clear()
+
+    def _measure_with_larger_text(self):
+        """Media queries don't follow the size that is chosen on the Club tab, so it makes layouts of its own."""
+        before = self.page.evaluate(CHOOSE_SIZE, "larger")
+        faults = self.page.evaluate(MEASURE, self.show_on("320 px"))
+        self.page.evaluate(CHOOSE_SIZE, before)
+        self.show_on("phone")
+        return faults
 
     def _add(self, name, how, faults):
         self.faults += [f"{name} ({how}): {fault}" for fault in faults]

@@ -11,7 +11,7 @@ SPOIL = """() => {
     element.style.cssText = css;
   };
   add("button", "Tiny", "min-height: 0; height: 30px");
-  add("p", "Wide", "width: 12rem");
+  add("p", "Wide", "width: 13rem");
   add("p", "Cut short", "width: 20px; overflow: hidden; white-space: nowrap");
   add("button", "Far too long", "width: 50px; white-space: nowrap");
   add("p", "Black", "color: black");
@@ -31,6 +31,7 @@ def test_a_spoiled_page_fails_every_check(new_phone):
         '(phone): small target: button "Tiny"',
         "(320 px, 200% text): scrolls sideways",
         '(200% text): off the screen: p "Wide"',
+        "(320 px, Larger chosen): scrolls sideways",
         '(320 px): clipped: p "Cut short"',
         '(desktop): spills out: button "Far too long"',
         "(dark): axe color-contrast",
