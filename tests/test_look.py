@@ -47,7 +47,7 @@ def test_every_players_colour_is_in_the_stylesheet():
 def test_every_stylesheet_is_linked_and_is_kept_by_the_service_worker(pages, club):
     assert {link["href"] for page in pages.values() for link in page.soup.select("[rel=stylesheet]")} == STYLES
     worker = made_up.phone(club).get(reverse("service-worker")).text
-    assert STYLES <= set(json.loads(re.search("{.*}", worker)[0])["files"])
+    assert set(json.loads(re.search("{.*}", worker)[0])["files"]) >= STYLES
 
 
 def test_every_page_inside_a_club_has_back_or_the_tabs(pages):

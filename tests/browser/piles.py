@@ -32,19 +32,14 @@ def keys_for_hand(tally):
     return [*held.elements(), *(name for field, name in THREES.items() for _ in range(getattr(tally, field)))]
 
 
-def controls(page, tally):
+def controls(page, tally, book=7):
     """Each thing to touch, in order, for a whole count up to its Save."""
-    for name in [*(name for meld in tally.melds for name in keys_for(meld)), NEXT, *keys_for_hand(tally)]:
+    for name in [*(name for meld in tally.melds for name in keys_for(meld, book)), NEXT, *keys_for_hand(tally)]:
         yield key(page, name)
     if tally.red_laid:
         yield table.chip(page, table.RED_LAID, tally.red_laid)
     if tally.went_out:
         yield table.field(page, table.OUT)
-
-
-def count(page, tally):
-    for control in controls(page, tally):
-        control.click()
 
 
 def press(page, *names):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rules.presets import PRESETS
 from scorekeeper.services import profiles
-from tests.browser import table
+from tests.browser import piles, table
 from tests.browser.table import CLEAN, DIRTY, LAID, LEFT, OUT, RED_CAUGHT, RED_LAID, WILD, arrive, button, link
 
 # Classic's sample: the books, two red threes laid, one of each caught, going out, four of each rank, a K and a 5 left.
@@ -71,14 +71,15 @@ def test_a_table_with_no_wild_book_costly_red_threes_and_an_exact_cut(editor, cl
     table.score_round(page)
     for gone in (WILD, RED_LAID):
         expect(page.get_by_role("radiogroup", name=gone)).to_have_count(0)
-    table.count(page, {CLEAN: 1, DIRTY: 2, "Exact cut": 1, OUT: True, LEFT: 20})
-    table.panel(page).get_by_label(f"Add up: {LAID}").check()
-    counter = row(table.panel(page), f"Card counter: {LAID}")
-    counter.locator("[data-value='5']").get_by_role("textbox", name=re.compile("4.*9")).fill("21")
-    counter.locator("[data-value='20']").get_by_role("textbox").fill("4")
+    piles.press(page, "Count by melds")
+    expect(piles.key(page, "Wild")).to_have_count(0)
+    piles.lay(page, "9 9 9 9 9 9 9", "8 8 8 8 8 2 2", "4 4 4 4 4 2 2", "5 5 5 5")
+    piles.press(page, piles.NEXT, "Ace")
+    table.count(page, {"Exact cut": 1, OUT: True})
     ours = 500 + 2 * 300 + 100 + 100 + 21 * 5 + 4 * 20 - 20
     table.expect_running_total(page, ours)
     table.save(page)
+    piles.press(page, "Count by points")
     table.count(page, {RED_CAUGHT: 1, LAID: 55, LEFT: 40})
     table.save_refused(page, "Round 1 opens at 60, and you have 55")
     table.count(page, {LAID: 60})

@@ -1,12 +1,14 @@
-"""The opening check, tapped faster than the server answers."""
+"""The opening check, which answers on the phone."""
+
+import random
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests import made_up
 from tests.browser import table
 from tests.browser.thumb import Thumb
-
-CHECKS = "**/opening/?*"
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def lay(page, *cards):
 
 
 def expect_melds(page, *melds):
-    expect(page.locator(".meld > span")).to_have_text(list(melds))
+    expect(page.locator(".meld > span")).to_have_text([meld.replace("2", "2★") for meld in melds])
 
 
 def test_three_kings_and_a_two_open_round_1(checking, new_phone, club, game):
@@ -36,28 +38,41 @@ def test_three_kings_and_a_two_open_round_1(checking, new_phone, club, game):
     expect(table.open_game(new_phone(club, "viewer"), game).get_by_text("✓ Opened")).to_have_count(1)
 
 
-def test_no_tap_is_lost_while_the_server_is_slow(checking):
-    checking.route(CHECKS, lambda unanswered: None, times=6)
+def test_each_tap_is_answered_with_no_connection(checking):
+    checking.context.set_offline(True)
     lay(checking, "K", "5", "K", "5", "5", "K", "2")
     expect_melds(checking, "KKK2", "555")
     expect(checking.get_by_text(f"{3 * 10 + 20 + 3 * 5} of 50")).to_be_visible()
+    expect(table.button(checking, "We opened")).to_be_enabled()
 
 
 def test_a_reload_keeps_the_cards_and_one_can_be_taken_back(checking):
     lay(checking, "A", "A", "A", "9")
     expect_melds(checking, "AAA", "9")
     checking.reload()
-    table.button(checking, "Take back").click()
+    table.button(checking, "Undo").click()
     expect_melds(checking, "AAA")
     expect(checking.get_by_text(f"{3 * 20} of 50")).to_be_visible()
 
 
-def test_cards_tapped_out_of_reach_of_the_server_are_checked_when_it_is_back(checking):
-    warning = checking.get_by_text("can't be reached")
-    checking.context.set_offline(True)
-    lay(checking, "A", "A")
-    expect(warning).to_be_visible()
-    checking.context.set_offline(False)
-    lay(checking, "A")
-    expect_melds(checking, "AAA")
-    expect(warning).to_be_hidden()
+def test_the_cards_are_there_after_a_look_at_the_rule(checking):
+    lay(checking, "A", "A", "2", "2")
+    for go_back in (checking.go_back, table.link(checking, "Back").click):
+        table.link(checking, "See the rule").click()
+        checking.wait_for_url("**/rules/**")
+        go_back()
+        expect_melds(checking, "AA22")
+
+
+@pytest.mark.parametrize("house_rules", ["classic", "kitchen-table"])
+def test_the_phone_shows_what_the_server_would_for_any_taps(new_phone, club, owner, house_rules):
+    luck, game = random.Random(house_rules), made_up.game(owner, house_rules=house_rules)
+    page, plain = new_phone(club), new_phone(club, java_script_enabled=False)
+    for _ in range(6):
+        page.goto(reverse("opening", args=[game.id, 1, 1]))
+        for _ in range(luck.randrange(2, 16)):
+            taps = luck.choice([*["K"] * 6, "A", "A", "5", "2", "2", "joker", "back", "meld0", "wilds"])
+            page.evaluate("tap => document.querySelector(`[name=tap][value='${tap}']`)?.click()", taps)
+        plain.goto(page.url)
+        shown = ".melds, .meld[aria-pressed=true], .chosen [data-if]:visible, .worth, .primary:enabled"
+        assert page.locator(shown).all_inner_texts() == plain.locator(shown).all_inner_texts(), page.url

@@ -77,28 +77,6 @@ def test_save_and_the_total_stay_above_the_number_pad(counting):
     table.expect_running_total(counting, 615)
 
 
-def test_the_card_counter_fills_in_the_card_points(counting):
-    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
-    counter = counting.get_by_role("group", name=f"Card counter: {LAID}")
-    step(counter, "Joker", "more", 2)
-    step(counter, "A and 2", "more", 4)
-    step(counter, "A and 2", "fewer")
-    counter.get_by_role("textbox", name="8 to K").fill("21")
-    step(counter, "4 to 7", "fewer")
-    step(counter, "4 to 7", "more")
-    points = 2 * 50 + (4 - 1) * 20 + 21 * 10 + 5
-    table.expect_count(counting, {LAID: points})
-    table.count(counting, {LEFT: 0})
-    expect_shown_and_saved(counting, points)
-
-
-def test_typing_in_the_field_takes_over_from_the_card_counter(counting):
-    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
-    step(counting, "Joker", "more", 2)
-    table.count(counting, {LAID: "100+15"})
-    expect_shown_and_saved(counting, 2 * 50 + 15)
-
-
 def test_six_or_more_books_start_at_six_and_step_up(counting):
     table.count(counting, {LAID: 700})
     table.chip(counting, DIRTY, "More").tap()
@@ -168,20 +146,3 @@ def test_a_team_that_never_opened_loses_its_red_threes(counting):
     thumb.type(table.field(counting, RED_CAUGHT), 2)
     table.count(counting, {LAID: 0})
     expect_shown_and_saved(counting, 2 * -100)
-
-
-def test_the_card_counter_adds_to_what_was_typed(counting):
-    table.count(counting, {LAID: "120+85+300"})
-    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
-    step(counting, "Joker", "more", 3)
-    step(counting, "Joker", "fewer")
-    table.expect_count(counting, {LAID: f"120+85+300+{2 * 50}"})
-    expect_shown_and_saved(counting, 120 + 85 + 300 + 2 * 50)
-
-
-def test_the_card_counter_counts_afresh_when_asked(counting):
-    table.count(counting, {LAID: 615})
-    counting.get_by_role("checkbox", name=f"Add up: {LAID}").check()
-    step(counting, "Joker", "more", 2)
-    table.button(counting, "Clear that, and count afresh").tap()
-    expect_shown_and_saved(counting, 2 * 50)

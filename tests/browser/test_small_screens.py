@@ -41,7 +41,6 @@ def walk(page, game, owner, teams):
         yield name
     table.count(page, {DIRTY: 12, LAID: 15})
     table.save_refused(page, "Round 3 opens at 120")
-    page.get_by_role("checkbox", name=f"Add up: {LAID}").check()
     page.get_by_role("checkbox", name="Add an adjustment").check()
     table.field(page, LAID).focus()
     yield "refused count, with every part open"

@@ -1,5 +1,6 @@
 """Under rules that share no value with Classic, every page shows their values."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -34,11 +35,12 @@ def odd(owner):
     return made_up.game(owner, house_rules=profiles.add(values=ODD, reason="", by=owner).profile_id)
 
 
-def test_the_count_page_and_its_card_counter_carry_the_profiles_values_alone(phone, odd):
+def test_the_count_page_and_its_price_list_carry_the_profiles_values_alone(phone, odd):
     page = count_page(phone, odd)
-    prices = {int(line["data-each"]) for line in page.soup.select("[data-each]:not(.pile)")}
-    assert prices == {811, 113, -211, -17, 419, 43}
-    assert {int(pile["data-value"]) for pile in page.soup.select("[data-value]")} == {13, 31, 61}
+    prices = json.loads(page.soup.select_one("#prices").string)
+    paid = [each.get("points", each.get("each")) for part in ("books", "prices", "milestones") for each in prices[part]]
+    assert {*paid, prices["rounds"][0]["going_out"]} == {811, 113, -211, -17, 419, 43}
+    assert set(prices["values"].values()) == {13, 31, 61}
     assert "Run books 811" in page.text
     assert "Clean" not in page.text
 

@@ -68,3 +68,11 @@ def new_game_page(phone, club, teams=("Ada Ben", "Cleo Dev"), shape=None, link="
     page = page.fill({"shape": shape or "-".join(str(len(team)) for team in teams)}).press("Change the table")
     seats = {f"seat-{at}-{seat}": name for at, team in enumerate(teams, 1) for seat, name in enumerate(team, 1)}
     return page.fill(seats)
+
+
+def send(page, values):
+    """Saves with fields that no person can type into: those that a script writes, or that an older page had."""
+    for name, value in values.items():
+        attributes = {"type": "hidden", "name": f"{_prefix(page)}-{name}", "value": str(value)}
+        page.soup.select_one("[data-count]").append(page.soup.new_tag("input", attrs=attributes))
+    return save(page)

@@ -30,7 +30,7 @@ def test_books_noted_for_the_other_team_outlast_a_save(phone, game):
 
 def test_a_phone_that_knows_its_player_opens_on_that_team(club, game):
     page = count_page(made_up.phone(club, player="Dev"), game, team="")
-    assert page.texts("[data-tab][aria-pressed=true]") == ["Cleo & Dev"]
+    assert page.texts("h1") == page.texts("[data-tab][aria-pressed=true]") == ["Cleo & Dev"]
 
 
 def test_a_form_with_no_cards_typed_is_not_taken_for_a_round_of_zero(phone, game):
@@ -46,24 +46,6 @@ def test_more_than_five_books_are_typed_and_come_back_for_correction(phone, game
 
 def test_more_books_with_no_number_asks_how_many(phone, game):
     assert "How many?" in alerts(enter(phone, game, {"books-dirty": "more", "melded": 700}))
-
-
-def test_the_card_counter_adds_up_the_piles_and_remembers_them(phone, game):
-    page = count_page(phone, game)
-    jokers, twenties, tens, fives = (row["name"] for row in page.soup.select("[data-panel='1'] .counter.melded input"))
-    save(page.fill({jokers: 1, twenties: 4, tens: 12, fives: 7}), {"left": 15})
-    assert totals(phone, game)[0] == 50 + 4 * 20 + 12 * 10 + 7 * 5 - 15
-    assert count_page(phone, game).value(tens) == "12"
-
-
-def test_the_card_counter_names_its_rows_from_the_house_rules(owner, phone, game):
-    assert "8 to K 10 each" in count_page(phone, game).text
-    assert "4 to 9 5 each" in count_page(phone, made_up.game(owner, house_rules="ten-thousand")).text
-
-
-def test_counted_cards_that_differ_from_the_typed_points_are_refused(phone, game):
-    page = enter(phone, game, {"melded": 100, "melded-joker": 3})
-    assert "make 150, not 100" in alerts(page)
 
 
 def test_only_the_lines_that_apply_are_shown(owner, phone, game):

@@ -27,7 +27,7 @@ def test_the_same_cards_are_forty_short_in_round_two(owner, phone, game):
 
 @pytest.mark.parametrize(
     ("buttons", "reason"),
-    [(["A", "★ Joker"], "A meld needs 3 cards"), ("AA22", "Take a wild out"), ("AAAKK", "A meld needs 3 cards")],
+    [(["A", "Joker"], "A meld needs 3 cards"), ("AA22", "Take a wild out"), ("AAAKK", "A meld needs 3 cards")],
 )
 def test_an_illegal_meld_does_not_open_whatever_it_is_worth(phone, game, buttons, reason):
     page = tap(phone, game, *buttons)
@@ -36,12 +36,12 @@ def test_an_illegal_meld_does_not_open_whatever_it_is_worth(phone, game, buttons
 
 
 def test_naturals_group_themselves_and_a_wild_goes_to_the_chosen_meld(phone, game):
-    page = tap(phone, game, *"K5K5K5", "K K K 30", "2")
-    assert page.texts(".meld") == [f"K K K 2 {3 * 10 + 20}", f"5 5 5 {3 * 5}"]
+    page = tap(phone, game, *"K5K5K5", "Meld: 3 kings. 30", "2")
+    assert page.texts(".meld") == [f"K K K 2★ {3 * 10 + 20}", f"5 5 5 {3 * 5}"]
 
 
-def test_take_back_removes_the_last_card(phone, game):
-    assert tap(phone, game, *"KKK2", "Take back").texts(".meld") == ["K K K 30"]
+def test_undo_removes_the_last_card(phone, game):
+    assert tap(phone, game, *"KKK2", "Undo").texts(".meld") == ["K K K 30"]
 
 
 def test_the_other_team_sees_only_opened(club, phone, game):

@@ -22,7 +22,7 @@ def test_a_games_sheet_prints_on_one_page(new_phone, club, owner):
 def test_a_printed_count_names_its_team_and_total_and_keeps_its_choices_filled(phone):
     table.score_round(phone, "Cleo & Dev")
     phone.emulate_media(media="print")
-    expect(phone.locator("[data-tab]:visible")).to_have_text(["Cleo & Dev"])
+    expect(phone.locator("h1:visible")).to_have_text(["Cleo & Dev"])
     expect(phone.locator("[data-round-total]")).to_be_visible()
     expect(table.panel(phone).get_by_text("We went out")).to_be_hidden()
     expect(table.panel(phone).locator(".chips :checked + span").first).to_have_css("print-color-adjust", "exact")

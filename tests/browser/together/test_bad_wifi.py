@@ -55,7 +55,7 @@ def test_counts_saved_on_failing_wifi_are_written_once_and_in_order(phone, wifi,
     wifi.state = UP
     table.expect_totals(phone, *BOTH)
     assert evening.saves() == BOTH
-    assert phone.evaluate("localStorage.length") == 0
+    assert phone.evaluate("Object.keys(localStorage)") == ["way"]
 
 
 def test_the_connection_can_go_again_in_the_next_round(phone, wifi, evening):

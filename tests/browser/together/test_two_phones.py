@@ -51,7 +51,7 @@ def test_two_phones_on_one_team_see_both_counts_and_choose(join, evening, choice
     table.button(ben, choice).click()
     table.expect_team(ben, "Cleo & Dev")
     assert evening.saves() == saves
-    assert ben.evaluate("localStorage.length") == 0
+    assert ben.evaluate("Object.keys(localStorage)") == ["way"]
 
 
 @pytest.mark.parametrize(
