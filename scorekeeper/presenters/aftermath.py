@@ -18,7 +18,7 @@ from scorekeeper.queries.standings import Standings
 RECORDS_AMONG = 500
 # With fewer games before it, almost any game would set every record.
 RECORDS_AFTER = 3
-MOST_PLACES = 3
+MOST_PLACES = 2
 _UNITS = {"books": "book", "out": "time", "streak": "win", "red_threes": "red three"}
 
 
@@ -93,14 +93,16 @@ def _records(standings: Standings, so_far: Sequence[Played]) -> Iterator[Change]
         return
     games = so_far[-RECORDS_AMONG:]
     rounds = results.rounds_of([game.id for game in games])
-    before = {feat.key: feat.holders[0].value for feat in feats(games[:-1], rounds)}
+    before = {feat.key: feat.holders for feat in feats(games[:-1], rounds)}
     if len(games) < len(so_far):
         among = f"of the last {number(len(games))} games"
     else:
         among = "this season" if standings.season else "ever"
     for feat in feats(games, rounds):
-        value = feat.holders[0].value
-        if value > before.get(feat.key, 0):
+        value, held = feat.holders[0].value, before.get(feat.key, [])
+        # Whoever has gone out most often beats that record nearly every time they play.
+        added_to = feat.key == "out" and {mark.players for mark in feat.holders} <= {mark.players for mark in held}
+        if value > max((mark.value for mark in held), default=0) and not added_to:
             detail = f"{_holders(standings, feat.holders)}: {counted(value, _UNITS.get(feat.key, 'point'))}"
             yield Change("sparkles", f"{feat.title} {among}", detail, _page("records", standings))
 

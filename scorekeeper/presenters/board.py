@@ -5,9 +5,7 @@ from functools import cached_property
 
 from rules import entry
 from rules.findings import Finding
-from rules.words import listed
 from scorekeeper.models import Player, RoundNote
-from scorekeeper.presenters import charts
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
@@ -16,12 +14,17 @@ from scorekeeper.queries.loading import LoadedGame
 class Team:
     number: int
     name: str
+    alone: bool
     total: int
     ahead: bool
     opening: int | None
     counted: bool
     note: RoundNote | None
     most_cuts: int
+
+    @property
+    def opened(self) -> bool:
+        return bool(self.note and self.note.opened)
 
     @property
     def cuts_with_one_more(self) -> int | None:
@@ -53,8 +56,9 @@ class Row:
 
 
 class Board:
-    def __init__(self, loaded: LoadedGame, *, with_notes: bool = True) -> None:
-        self.with_notes = with_notes
+    def __init__(self, loaded: LoadedGame, *, with_notes: bool = True, player_id: str | None = None) -> None:
+        """`player_id` is whose phone it is for, if that is known."""
+        self.with_notes, self.own_side = with_notes, loaded.side_of(player_id)
         self.loaded, self.profile, self.result = loaded, loaded.profile, loaded.result
         self.round = self.result.open_round
 
@@ -67,9 +71,17 @@ class Board:
         return f"Round {self.round}" + ("" if self.profile.play_to else f" of {len(self.profile.rounds)}")
 
     @property
+    def last_round(self) -> bool:
+        return not self.profile.play_to and self.round == len(self.profile.rounds)
+
+    @property
     def long_names(self) -> bool:
         """Too long for the teams to stand side by side."""
         return len(self.loaded.title) >= 100
+
+    @property
+    def being_dealt(self) -> bool:
+        return bool(self.round) and not self.loaded.game.from_paper
 
     @property
     def dealer(self) -> Player:
@@ -92,14 +104,6 @@ class Board:
         """Some teams have counted the open round, and some have not."""
         return self.loaded.game.half_counted
 
-    @property
-    def winners(self) -> str:
-        return listed(self.loaded.names[side] for side in self.result.winners)
-
-    @property
-    def one_person_won(self) -> bool:
-        return [len(self.loaded.players[side]) for side in self.result.winners] == [1]
-
     @cached_property
     def teams(self) -> list[Team]:
         notes = loading.notes(self.loaded, self.round) if self.round and self.with_notes else []
@@ -109,6 +113,7 @@ class Board:
             Team(
                 side + 1,
                 name,
+                len(self.loaded.players[side]) == 1,
                 self.result.totals[side],
                 side in ahead and self.loaded.game.ended != "abandoned",
                 self.openings[side] if self.round else None,
@@ -118,6 +123,13 @@ class Board:
             )
             for side, name in enumerate(self.loaded.names)
         ]
+
+    @property
+    def to_open(self) -> Team:
+        """Whose opening check this phone is offered: its own team's, or the first that has not opened."""
+        if self.own_side is not None:
+            return self.teams[self.own_side]
+        return min(self.teams, key=lambda team: (team.counted, team.opened))
 
     @property
     def yet_to_count(self) -> str:
@@ -156,9 +168,3 @@ class Board:
             for finding in each.findings
             if finding.level == "error" or finding.code == "after_end"
         ]
-
-    @property
-    def race(self) -> charts.Chart | None:
-        rounds = [each for each in self.result.rounds if each.counted]
-        series = [(name, [0, *(each.totals[side] for each in rounds)]) for side, name in enumerate(self.loaded.names)]
-        return charts.lines(series, ["Start", *(str(each.number) for each in rounds)]) if len(rounds) > 1 else None

@@ -41,7 +41,7 @@ class GameEnd:
         (side,) = self.loaded.result.winners
         behind = {after: max(totals) - totals[side] for after, totals in self._totals.items()}
         worst = max(behind, key=behind.__getitem__)
-        return f"from {number(behind[worst])} behind after round {worst}" if behind[worst] else "and never behind"
+        return f"from {number(behind[worst])} behind after round {worst}" if behind[worst] else "never behind"
 
     @cached_property
     def race(self) -> charts.Race | None:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
+
+from django.utils import timezone
 
 from rules.changes import Change, changes
 from scorekeeper.events.base import ClubEvent, GameEvent, Nothing, Undoable, of_a_game, of_the_club
@@ -9,6 +12,8 @@ from scorekeeper.events.house_rules import RulesSaved
 from scorekeeper.models import Event, Game, ProfileVersion
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
+
+_ICONS = {"counted": "pencil-square", "noted": "check", "started": "play", "ended": "flag", "deleted": "trash"}
 
 
 @dataclass
@@ -23,6 +28,14 @@ class Told:
     def did(self) -> str:
         """Follows the name of who did it."""
         return f"used Undo, which {self.sentence}" if self.event.undoes_id else self.sentence
+
+    @property
+    def day(self) -> date:
+        return timezone.localdate(self.event.at)
+
+    @property
+    def icon(self) -> str:
+        return "arrow-uturn-left" if self.event.undoes_id else _ICONS.get(self.event.kind, "adjustments-horizontal")
 
     @property
     def undoable(self) -> bool:

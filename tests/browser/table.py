@@ -58,13 +58,35 @@ def seat(page, *names):
 
 def score_round(page, team=None):
     """From the scoreboard to the count page."""
-    page.get_by_role("link", name=f"Score round: {team}" if team else "Score round").first.click()
+    page.get_by_role("link", name="Score round").first.click()
     expect(panel(page)).to_be_visible()
     page.wait_for_load_state()
+    if team and panel(page).get_attribute("aria-label") != team:
+        switch_to(page, team)
+
+
+def round_end(page):
+    return page.get_by_role("region", name="The end of the round")
+
+
+def carry_on(page):
+    """Puts the end of a round away, if it is showing."""
+    page.wait_for_load_state()
+    if round_end(page).is_visible():
+        round_end(page).get_by_role("button", name="Play round").click()
+        expect(round_end(page)).to_be_hidden()
+
+
+def more(page, name):
+    """Follows a link in the scoreboard's More menu."""
+    carry_on(page)
+    page.locator(".more-menu summary").click()
+    link(page, name).click()
 
 
 def correct(page, round_number, team):
     """From the scoreboard, through a round's breakdown, to a team's saved count."""
+    carry_on(page)
     page.locator(".rounds tbody tr").nth(round_number - 1).get_by_role("link").first.click()
     link(page, f"Correct this score: {team}").click()
     expect_team(page, team)
@@ -155,6 +177,7 @@ def play_round(page, *teams):
     for counts in teams:
         count(page, counts)
         save(page)
+    carry_on(page)
 
 
 def totals(page):

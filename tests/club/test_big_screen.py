@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+from django.db.models import F
+
 from scorekeeper.services import games
 from tests import made_up
 from tests.pages import visit
@@ -18,7 +20,7 @@ def test_a_viewer_sees_every_running_game_with_who_leads_and_who_has_yet_to_coun
     made_up.play(made_up.game(owner, ("Eve", "Fay")), owner, [700])
     made_up.game(made_up.club("Sunday"), ("Gus", "Hal"))
     assert screen(club).texts("main section") == [
-        "Round 2 of 4 Open with 90 Ada & Ben leads 4,280 Cleo & Dev 1,420 To go out: 2 clean, 2 dirty, 1 wild",
+        "Round 2 of 4 Open with 90 Ada & Ben lead 4,280 Cleo & Dev 1,420 To go out: 2 clean, 2 dirty, 1 wild",
         "Round 1 of 4 Open with 50 Eve 700 Fay yet to count 0 To go out: 2 clean, 2 dirty, 1 wild",
     ]
 
@@ -35,4 +37,21 @@ def test_earlier_abandoned_and_deleted_games_are_left_off(owner, club, game):
     games.delete(game=game, deleted=True, by=owner)
     games.end(game=made_up.game(owner), how="abandoned", revision=1, by=owner)
     made_up.play(made_up.game(owner, day=club.today() - timedelta(days=1)), owner, *[[500, 400]] * 4)
+    club.events.update(at=F("at") - timedelta(days=1))
+    assert screen(club).texts("main section") == []
+
+
+def test_a_game_that_runs_past_midnight_shows_its_date_and_then_its_winner(owner, club):
+    day = club.today() - timedelta(days=1)
+    date = f"{day:%a} {day.day} {day:%b %Y}"
+    game = made_up.play(made_up.game(owner, day=day), owner, *[[500, 400]] * 3, [500])
+    assert screen(club).texts("main h2") == [f"Round 4 of 4 · {date} Open with 150"]
+    made_up.count(game, owner, 4, 1, 400)
+    assert screen(club).texts("main section") == [f"Final score · {date} Ada & Ben won 2,000 Cleo & Dev 1,600"]
+
+
+def test_correcting_an_old_game_does_not_put_it_up_again(owner, club):
+    game = made_up.play(made_up.game(owner, day=club.today() - timedelta(days=7)), owner, *[[500, 400]] * 4)
+    club.events.update(at=F("at") - timedelta(days=7))
+    made_up.count(game, owner, 4, 1, 450)
     assert screen(club).texts("main section") == []

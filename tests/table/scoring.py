@@ -21,6 +21,11 @@ def board(phone, game):
     return visit(phone, game.get_absolute_url())
 
 
+def score_round(page):
+    """From the scoreboard to the count page."""
+    return page.follow(next(name for name in page.links if name.startswith("Score round")))
+
+
 def totals(phone, game):
     """As the scoreboard shows them."""
     return [int(text.replace(",", "").replace("−", "-")) for text in board(phone, game).texts("[data-total]")]

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pytest
 from django.urls import reverse
 
 from rules.game import Side
@@ -8,7 +9,7 @@ from scorekeeper.services import clubs, games, links, moves, notes, profiles
 from tests import made_up
 from tests.made_up import CAUGHT, CAUGHT_SCORE, WENT_OUT, WENT_OUT_SCORE
 from tests.pages import visit
-from tests.routes import address
+from tests.routes import PARAMETERS, address
 from tests.table.scoring import alerts, board, enter, just, totals
 
 
@@ -46,7 +47,7 @@ def test_a_correction_says_who_when_before_and_after(owner, club, game):
         f"Cleo changed round 1 for Cleo & Dev: {CAUGHT_SCORE:,} → {CAUGHT_SCORE + 500 + 20:,}",
     ]
     assert page.texts(".changes li") == ["Clean books 1 → 2", "Cards left 120 → 100"]
-    assert page.texts(".told .soft")[0] == "Thu 5 Nov 2026, 8:30 p.m."
+    assert page.texts("main h2, .told time")[:2] == ["Thursday 5 November 2026", "8:30 p.m."]
 
 
 def test_everything_else_that_is_done_to_a_game_is_told_in_plain_words(owner, club, game):
@@ -140,6 +141,21 @@ def test_undoing_what_has_changed_since_asks_first_and_shows_only_what_would_be_
     assert totals(phone, game) == [700 + 50, 400]
     page.press("Undo anyway")
     assert totals(phone, game) == [500 + 50, 400]
+
+
+def test_reload_or_back_on_the_undo_question_gives_the_question_and_later_the_history(owner, game, phone):
+    for total in (500, 600):
+        made_up.count(game, owner, 1, 0, total)
+    page = undo_from_history(phone, game, revision=2).reload()
+    assert (page.status, page.texts("h1")) == (200, ["Undo it anyway?"])
+    page.press("Undo anyway")
+    assert (page.reload().path, totals(phone, game)) == (address("game-history", game), [0, 0])
+
+
+@pytest.mark.parametrize("name", sorted(PARAMETERS))
+def test_no_address_answers_a_reload_with_a_blank_refusal(club, game, name):
+    reply = made_up.phone(club, "owner").get(address(name, game))
+    assert reply.status_code != 405 or b"Go to my games" in reply.content
 
 
 def test_an_undo_that_is_refused_says_why(game, phone):

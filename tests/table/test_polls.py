@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from scorekeeper.live import QUICK, SLOW
-from scorekeeper.services import links
+from scorekeeper.services import clubs, links, players
 from tests import made_up
 from tests.pages import visit
 from tests.routes import address
@@ -30,6 +30,37 @@ def test_a_poll_is_an_empty_200_until_something_changes(owner, game, phone, name
     assert "Scorekeeper-Keep" not in unchanged
     made_up.play(game, owner, [4280, 1420])
     assert b"4,280" in poll(page).content
+
+
+@live_pages
+def test_open_pages_follow_the_correction_of_a_finished_game(owner, game, phone, name):
+    page = visit(phone, address(name, made_up.play(game, owner, *[(500, 400)] * 4)))
+    assert poll(page).content == b""
+    made_up.count(game, owner, 4, 1, 1000)
+    assert f"{3 * 400 + 1000:,}".encode() in poll(page).content
+
+
+@live_pages
+def test_open_pages_follow_a_new_name_for_a_player_or_the_club(owner, club, game, phone, name):
+    page = visit(phone, address(name, game))
+    players.save(player=club.players.get(name="Dev"), name="Devon", guest=False, retired=False, by=owner)
+    assert b"Devon" in poll(page).content
+    page = page.reload()
+    clubs.change(name="Friday", time_zone="UTC", by=owner)
+    assert b"Friday" in poll(page).content
+
+
+def test_a_scoreboard_is_not_drawn_again_for_another_tables_count(owner, game, phone):
+    other = made_up.game(owner, ("Eve", "Fay"))
+    page = visit(phone, game.get_absolute_url())
+    made_up.count(other, owner, 1, 0, 500)
+    assert poll(page).content == b""
+
+
+def test_a_finished_scoreboard_learns_of_the_next_game(owner, game, phone):
+    page = visit(phone, made_up.play(game, owner, *[(500, 400)] * 4).get_absolute_url())
+    page.press("Play again")
+    assert b"Go to the new game" in poll(page).content
 
 
 @pytest.mark.parametrize("name", ["game", "big-screen"])

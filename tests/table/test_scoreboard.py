@@ -1,5 +1,7 @@
 import pytest
+from django.urls import reverse
 
+from scorekeeper.services import notes
 from tests import made_up
 from tests.table.scoring import alerts, board, count_page, enter, shown, totals
 
@@ -14,7 +16,7 @@ def test_the_scoreboard_gives_the_round_its_minimum_the_books_and_the_dealer(own
     (header,) = page.texts("header")
     for words in ("Round 3 of 4", "Open with 120", "2 clean", "2 dirty", "1 wild", "Ben deals"):
         assert words in header
-    assert f"Leads by {800 - 300}" in page.text
+    assert f"Lead by {800 - 300}" in page.text
 
 
 def test_under_openings_by_score_each_team_sees_its_own(owner, phone):
@@ -37,8 +39,27 @@ def test_equal_totals_share_the_win(owner, phone, game, score):
 
 def test_a_viewer_is_offered_nothing_that_writes(club, eleven):
     page = board(made_up.phone(club, "viewer"), eleven)
-    assert page.buttons == []
-    assert not {"Invite", "Score round", "Check opening", "Game options"} & set(page.links)
+    assert set(page.buttons) == set(page.texts(".more-menu button:not([data-print])"))
+    assert not {"Invite", "Score round 1", "Can we open?", "Game options", "A substitute"} & set(page.links)
+
+
+def test_score_round_leaves_the_team_to_the_server(phone, game):
+    assert board(phone, game).follow("Score round 1").url == reverse("count", args=[game.id, 1])
+
+
+def test_can_we_open_goes_to_this_phones_team_or_else_the_first_that_has_not_opened(owner, club, game, phone):
+    def offered(client):
+        return board(client, game).follow("Can we open?").path
+
+    first, second = (reverse("opening", args=[game.id, 1, team]) for team in (1, 2))
+    assert (offered(phone), offered(made_up.phone(club, player="Dev"))) == (first, second)
+    notes.opened(game=game, round_number=1, side=0, opened=True, by=owner)
+    assert (offered(phone), offered(made_up.phone(club, player="Ada"))) == (second, first)
+
+
+def test_the_games_note_is_shown_as_text(club, game, phone):
+    club.games.update(note="<b>Ben's</b> birthday")
+    assert board(phone, game).texts(".notes li") == ["<b>Ben's</b> birthday"]
 
 
 def test_an_exact_cut_noted_at_the_deal_is_waiting_in_the_count(phone, eleven):
@@ -56,7 +77,7 @@ def test_a_double_tap_notes_one_exact_cut(phone, eleven):
 
 def test_each_partner_can_cut_exactly_once_and_the_note_can_be_cleared(phone, eleven):
     page = board(phone, eleven).press("+ Exact cut: Ada & Ben").press("+ Exact cut: Ada & Ben")
-    assert page.buttons == ["Clear", "+ Exact cut"]
+    assert page.texts(".cuts button") == ["Clear", "+ Exact cut"]
     page.press("Clear")
     assert shown(count_page(phone, eleven), "extras-exact_cut") == "0"
 

@@ -1,37 +1,61 @@
 """Every running game of a club, for a tablet or a TV."""
 
+from datetime import timedelta
+
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from scorekeeper import access, live
-from scorekeeper.models import Game, Role
+from scorekeeper.events.base import of_a_game
+from scorekeeper.events.counts import Counted
+from scorekeeper.events.games import Ended
+from scorekeeper.models import Club, Game, Role
 from scorekeeper.presenters.board import Board
-from scorekeeper.queries import games, loading, presence
+from scorekeeper.queries import games, loading, polls, presence
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.responses import reading_page
 
+AN_EVENING = timedelta(hours=6)
 
-def _still_up(rows: list[Game]) -> list[LoadedGame]:
+
+def _played_lately(club: Club) -> set[str | None]:
+    """Whatever their date, since a game may run past midnight. Correcting an old game is not playing it."""
+    lately = club.events.filter(at__gt=timezone.now() - AN_EVENING, kind__in=[Counted.kind, Ended.kind], undoes=None)
+    return {
+        row.game_id
+        for row in lately.filter(game__status=Game.Status.FINISHED).exclude(game__date=club.today())
+        if not isinstance(event := of_a_game(row), Counted) or None in event.before.values()
+    }
+
+
+def _still_up(club: Club) -> list[LoadedGame]:
     """A game that finished keeps its place, so that the room sees who won, until one of its players starts another."""
-    every = loading.load_all(rows)
-    latest = {player: loaded for loaded in every for side in loaded.players for player in side}
+    just_finished = Q(status=Game.Status.FINISHED) & (Q(date=club.today()) | Q(pk__in=_played_lately(club)))
+    at_a_table = games.kept(club).filter(from_paper=False)
+    every = loading.load_all(at_a_table.filter(Q(status=Game.Status.RUNNING) | just_finished).reverse())
+    latest = {player: loaded for loaded in every for side in loaded.players_now for player in side}
     return [
         loaded
         for loaded in every
-        if loaded.result.open_round or all(latest[player] is loaded for side in loaded.players for player in side)
+        if loaded.result.open_round or all(latest[player] is loaded for side in loaded.players_now for player in side)
     ]
 
 
 @reading_page
 def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
-    finished_today = Q(status=Game.Status.FINISHED, date=member.club.today())
-    at_a_table = games.kept(member.club).filter(from_paper=False)
-    rows = list(at_a_table.filter(Q(status=Game.Status.RUNNING) | finished_today).reverse())
+    polled = polls.of_club(member.club)
+
+    def context() -> dict[str, object]:
+        boards = [Board(loaded, with_notes=False) for loaded in _still_up(member.club)]
+        return {"member": member, "boards": boards, "today": member.club.today()}
+
     return live.page(
         request,
         "club/big_screen.html",
-        lambda: {"member": member, "boards": [Board(loaded, with_notes=False) for loaded in _still_up(rows)]},
-        state=live.state_of([(game.id, game.revision) for game in rows]),
-        quick=any(game.half_counted or presence.anyone_counting(game.counting) for game in rows),
+        context,
+        # Finished games leave as the hours pass.
+        state=live.state_of(polled.changes, timezone.localtime().strftime("%F %H")),
+        quick=polled.half_counted or any(map(presence.anyone_counting, polled.counting)),
     )

@@ -7,7 +7,7 @@ from scorekeeper import access, live
 from scorekeeper.models import Role
 from scorekeeper.presenters.game_lists import paged
 from scorekeeper.queries import games as lists
-from scorekeeper.queries import loading
+from scorekeeper.queries import loading, polls
 from scorekeeper.responses import reading_page
 
 
@@ -22,7 +22,7 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
             "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
         }
 
-    state = live.state_of(list(lists.running(member.club).values_list("id", "revision")))
+    state = live.state_of(polls.of_club(member.club).changes, member.role)
     return live.page(request, "club/games.html", context, state=state, quick=False)
 
 

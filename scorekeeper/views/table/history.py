@@ -4,14 +4,13 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST
 
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Event, Member, Role
+from scorekeeper.models import Event, Game, Member, Role
 from scorekeeper.presenters.history import tell_all
 from scorekeeper.queries import events
-from scorekeeper.responses import reading_page, refusals_shown
+from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import history
 
 EVENTS_A_PAGE = 40
@@ -35,16 +34,27 @@ def of_game(request: HttpRequest, game_id: str) -> HttpResponse:
     return _page(request, member, events.of_game(game), game=game)
 
 
-@require_POST
+@form_page
 def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
     event = get_object_or_404(game.events, public_id=event_id)
+    if request.method != "POST":
+        return _question(request, game, event)
     confirmed_at = read_number(request.POST.get("confirmed_at")) or None
     try:
         with refusals_shown(request):
             history.undo(game=game, event=event, confirmed_at=confirmed_at, by=access.sender(request, member))
     except history.ChangedSince:
-        since = history.changes_since(game, event)
-        told, *later = tell_all([event, *since[:EVENTS_A_PAGE]])
-        return render(request, "table/history/undo.html", {"game": game, "told": told, "later": later})
+        game.refresh_from_db()
+        return redirect(f"{request.path}?asked_at={game.revision}")
     return redirect(game)
+
+
+def _question(request: HttpRequest, game: Game, event: Event) -> HttpResponse:
+    """It stands until the game next changes. After that, the history says what became of it."""
+    if read_number(request.GET.get("asked_at")) != game.revision:
+        return redirect("game-history", game.id)
+    told, *later = tell_all([event, *history.changes_since(game, event)[:EVENTS_A_PAGE]])
+    if not told.undoable:
+        return redirect("game-history", game.id)
+    return render(request, "table/history/undo.html", {"game": game, "told": told, "later": later})

@@ -7,47 +7,55 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper import access, live
 from scorekeeper.events.base import undoable_kinds
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Game, Role
-from scorekeeper.presenters import history
+from scorekeeper.models import Role
+from scorekeeper.presenters import again, history, substitutes
 from scorekeeper.presenters.board import Board
-from scorekeeper.queries import events, loading, presence
+from scorekeeper.presenters.game_end import GameEnd
+from scorekeeper.presenters.round_end import round_end
+from scorekeeper.queries import events, loading, polls, presence
 from scorekeeper.queries.polls import Polled
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import notes
 
 
-def _state(game: Game | Polled, role: str) -> str:
-    return f"{game.revision}-{role}"
+def _state(polled: Polled) -> str:
+    return live.state_of(polled.revision, polled.role, polled.player_id, polled.news)
 
 
-def _quick(game: Game | Polled) -> bool:
-    return game.half_counted or presence.anyone_counting(game.counting)
+def _quick(polled: Polled) -> bool:
+    return polled.half_counted or presence.anyone_counting(polled.counting)
 
 
 @require_safe
 def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
     polled = access.polled(request, game_id)
-    same = live.unchanged(request, state=_state(polled, polled.role), quick=_quick(polled)) if polled else None
+    same = live.unchanged(request, state=_state(polled), quick=_quick(polled)) if polled else None
     return _drawn(request, game_id=game_id) if same is None else same
 
 
 @reading_page
 def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
+    polled = Polled(game.revision, member.role, member.player_id, game.half_counted, game.counting, polls.news(game))
 
     def context() -> dict[str, object]:
         loaded = loading.load(game)
-        last = events.latest_of(game, undoable_kinds())
+        latest = events.latest_of(game, undoable_kinds())
+        last = history.tell(latest, loaded) if latest else None
         return {
             "member": member,
             "game": game,
-            "board": Board(loaded),
-            "own_side": loaded.side_of(member.player_id),
-            "last_change": last and history.tell(last, loaded),
+            "board": Board(loaded, player_id=member.player_id),
+            "round_end": round_end(loaded, last),
+            "game_end": GameEnd(loaded) if loaded.result.finished else None,
+            "as_of": f"{game.revision}-{polled.news.of_the_club}",
+            "again": again.after(loaded),
+            "substitutes": substitutes.lines(loaded),
+            "last_change": last,
             "can_score": member.is_scorer and not game.deleted,
         }
 
-    state, quick = _state(game, member.role), _quick(game)
+    state, quick = _state(polled), _quick(polled)
     return live.page(request, "table/scoreboard.html", context, state=state, quick=quick, kept_by=member)
 
 

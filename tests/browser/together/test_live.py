@@ -25,12 +25,12 @@ def test_the_server_asks_for_polls_within_six_seconds_and_within_two_once_a_phon
 
 
 def test_a_scoreboard_updates_by_itself_and_leaves_the_focus_where_it_was(phone, evening):
-    focused = phone.get_by_role("button", name="Print")
+    focused = table.link(phone, "Can we open?")
     focused.focus()
     evening.enter_total(1, 900)
     expect(phone.get_by_text("Yet to count: Cleo & Dev")).to_be_visible()
     expect(focused).to_be_focused()
-    focused = table.link(phone, "History")
+    focused = table.link(phone, "Rules card")
     focused.focus()
     evening.enter_total(2, 750)
     table.expect_totals(phone, 900, 750)
