@@ -23,7 +23,7 @@ def test_the_page_says_whom_the_game_will_count_for_before_anything_is_saved(pho
     made_up.play(game, owner, (400, 100))
     check = ask(phone, game, "Ben", "Eve")
     assert check.texts(".turns li") == ["Ben Round 1", "Eve Rounds 2 to 4"]
-    assert "Whoever plays more: Eve Eve has 3 of the 4 rounds." in check.text
+    assert "Eve, by rounds played Eve has 3 of the 4 rounds." in check.text
     assert "Eve is new" in check.text
     assert (title(game), game.club.players.count()) == (PLAIN, 4)
     assert check.press(SEAT).path == game.get_absolute_url()

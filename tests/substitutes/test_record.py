@@ -10,7 +10,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Player, Turn
 from scorekeeper.presenters.substitutes import lines
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services import clubs, games, moves, players, profiles
+from scorekeeper.services import clubs, moves, players, profiles, tables
 from scorekeeper.transfer.sheets import write
 from tests import made_up
 from tests.pages import visit
@@ -18,10 +18,6 @@ from tests.standings import league
 from tests.substitutes.seats import FOUR_ROUNDS, counts_for, page, sit_in, title
 from tests.transfer.club.clubs import change_rules
 from tests.transfer.imports.sheets import TWO_GAMES, bring_in, points
-
-
-def names(table):
-    return [[player.name for player in side] for side in table]
 
 
 def teams(*sides):
@@ -105,7 +101,7 @@ def test_whoever_has_the_seat_deals_and_both_phones_are_on_that_team(owner, club
 def test_play_again_seats_those_who_finished(owner, game):
     sit_in(game, owner, "Eve", "Ben", 4)
     made_up.play(game, owner, *FOUR_ROUNDS)
-    assert title(games.play_again(game=game, swap_partners=False, by=owner)) == "Ada & Eve against Cleo & Dev"
+    assert title(tables.play_again(game=game, swap_partners=False, by=owner).game) == "Ada & Eve against Cleo & Dev"
 
 
 @pytest.mark.parametrize(
