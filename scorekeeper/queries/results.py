@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from django.db.models import F, QuerySet
 
+from rules import melds
 from rules.feats import Rounds, Scored
 from rules.standings import Played, Team
-from scorekeeper.models import Club, Game, Season, Seat, Tally
+from scorekeeper.models import Club, Game, ProfileVersion, Season, Seat, Tally
 from scorekeeper.queries import games, seasons
 
 
@@ -47,9 +49,16 @@ def rounds_of(game_ids: Collection[str]) -> Rounds:
 def _rounds(every: QuerySet[Tally]) -> Rounds:
     tallies = every.filter(counted=True, game__totals_only=False)
     found: dict[tuple[str, int], list[Scored]] = defaultdict(list)
-    columns = ("game_id", "side__position", "score", "went_out", "counts")
-    for game, side, score, went_out, counts in tallies.order_by("round").values_list(*columns):
-        found[game, side].append(
-            Scored(score, sum(counts.get("books", {}).values()), counts.get("red_caught", 0), went_out)
-        )
+    columns = ("game_id", "game__version_id", "side__position", "score", "went_out", "counts")
+    rows = list(tallies.order_by("round").values_list(*columns))
+    versions = ProfileVersion.objects.in_bulk({version for _, version, *_, counts in rows if counts.get("melds")})
+
+    # Reading every row as a whole tally would make a large club's records slow.
+    @cache
+    def is_book(version: str, meld: str) -> bool:
+        return melds.book_made(versions[version].rules, melds.read_meld(meld)) is not None
+
+    for game, version, side, score, went_out, counts in rows:
+        books = sum(counts.get("books", {}).values()) + sum(is_book(version, meld) for meld in counts.get("melds", ()))
+        found[game, side].append(Scored(score, books, counts.get("red_caught", 0), went_out))
     return found
