@@ -1,6 +1,5 @@
 """A club's finished games, replayed under other rules. Nothing is written."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from rules.profile import Profile
@@ -11,6 +10,7 @@ from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Line, Standings, current_season
+from scorekeeper.queries.unsure import Unsure
 
 MOST_LISTED = 30
 
@@ -19,6 +19,12 @@ MOST_LISTED = 30
 class Replayed:
     loaded: LoadedGame
     replay: Replay
+
+    @property
+    def unsure(self) -> Unsure:
+        found = Unsure(one_game=True)
+        found.add(self.loaded, self.replay)
+        return found
 
     @property
     def teams(self) -> list[dict[str, object]]:
@@ -40,10 +46,8 @@ class WhatIf:
     games: int = 0
     other_totals: list[Replayed] = field(default_factory=list)
     other_winners: int = 0
-    total_only: int = 0
-    points_only: int = 0
     needs_more_rounds: int = 0
-    dropped: dict[str, int] = field(default_factory=dict)
+    unsure: Unsure = field(default_factory=Unsure)
     standings: Standings | None = None
     lines: list[Line] = field(default_factory=list)
     """Today's season, or all time, as it would stand."""
@@ -61,29 +65,31 @@ class WhatIf:
 @one_moment()
 def what_if(club: Club, profile: Profile) -> WhatIf:
     found = WhatIf()
-    dropped: Counter[str] = Counter()
+    replays: dict[str, Replayed] = {}
     for loaded in loading.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
         replay = Replay(loaded.scorecard, profile)
         found.games += 1
         found.other_winners += replay.other_winner
-        found.total_only += replay.total_only
-        found.points_only += replay.points_only
         found.needs_more_rounds += replay.needs_more_rounds
-        dropped.update(replay.dropped)
+        found.unsure.add(loaded, replay)
+        replays[loaded.game.id] = each = Replayed(loaded, replay)
         if replay.before.totals != replay.after.totals:
-            found.other_totals.append(Replayed(loaded, replay))
-    found.dropped = dict(dropped)
+            found.other_totals.append(each)
     found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
     if not now.games:
         found.standings = now = Standings(club, None)
-    replays = {each.loaded.game.id: each.replay for each in found.other_totals}
     found.lines = now.against([_as_replayed(game, replays.get(game.id)) for game in now.games], now.games)
     return found
 
 
-def _as_replayed(game: Played, replay: Replay | None) -> Played:
-    if replay is None:
+def _as_replayed(game: Played, replayed: Replayed | None) -> Played:
+    """With fewer rounds, a seat that changed hands may count for someone else."""
+    if replayed is None:
         return game
-    result = replace(replay.after, finished=True)
-    teams = (Team(team.players, result.totals[at], result.outcome(at) or "") for at, team in enumerate(game.teams))
+    result = replace(replayed.replay.after, finished=True)
+    played = sum(each.counted for each in result.rounds)
+    teams = (
+        Team(tuple(seat.counts_for(played).id for seat in seats), result.totals[at], result.outcome(at) or "")
+        for at, seats in enumerate(replayed.loaded.seats)
+    )
     return game._replace(teams=tuple(teams))
