@@ -3,14 +3,16 @@
 import random
 from datetime import date, timedelta
 
-from rules import entry, findings
+from rules import entry, scoring
 from rules.game import Side
 from rules.presets import CLASSIC, PRESETS, read_profile
+from rules.profile import Profile
 from rules.tally import Tally
+from scorekeeper.cli import demo_cards
 from scorekeeper.events.games import FRIENDLY
 from scorekeeper.models import Game
 from scorekeeper.queries import loading
-from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons
+from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons, substitutes
 from scorekeeper.services.writes import Sender
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.sheets.game import SheetGame
@@ -29,14 +31,18 @@ def build() -> None:
     _import_old_scores(today - timedelta(weeks=20), by)
     players.save(player=None, name=GUEST, guest=True, retired=False, by=by)
     for weeks in range(14, 0, -1):
-        a, b, c, d = luck.sample(NAMES, 4)
+        a, b, c, d, spare = luck.sample(NAMES, 5)
         day = today - timedelta(weeks=weeks)
         if weeks == 4:
             _agree_on_new_rules(by)
         if weeks == 3:
-            play(start([[a], [b], [c]], day, by, "kitchen-table"), luck, by)
+            game = start([[a], [b], [c]], day, by, "kitchen-table")
         else:
-            play(start([[a, b], [c, GUEST if weeks == 2 else d]], day, by), luck, by)
+            game = start([[a, b], [c, GUEST if weeks == 2 else d]], day, by)
+        if weeks == 1:
+            seen = substitutes.Seen(by.club.players.get(name=b).id, game.revision)
+            substitutes.sit_in(game=game, seen=seen, newcomer=substitutes.Newcomer(spare, from_round=4), by=by)
+        play(game, luck, by, by_melds=weeks <= 8)
     play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=FRIENDLY), luck, by)
     seasons.close(season=over, closed=True, by=by)
     game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
@@ -67,31 +73,17 @@ def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "", 
     return games.start(details=details, house_rules=house_rules or by.club.profiles.get(is_default=True).id, by=by)
 
 
-def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4) -> None:
+def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4, *, by_melds: bool = True) -> None:
     for number in range(1, rounds + 1):
-        out = luck.randrange(game.sides.count())
-        for side in range(game.sides.count()):
+        game.refresh_from_db()
+        loaded = loading.load(game)
+        minimums = entry.openings(loaded.scorecard, loaded.result, number)
+        table = demo_cards.table(loaded.profile, number, minimums, sum(map(len, loaded.players)), luck)
+        for side, laid in enumerate(table):
+            tally = laid if by_melds else _by_points(loaded.profile, laid)
+            counts.save(game=game, count=counts.Count(number, side, tally, game.revision, game.version_id), by=by)
             game.refresh_from_db()
-            loaded = loading.load(game)
-            tally = _made_up(loaded, number, luck, went_out=side == out)
-            doubts = entry.judge(loaded.scorecard, loaded.result, number, side, tally)
-            count = counts.Count(number, side, tally, game.revision, game.version_id, counts.token(doubts))
-            counts.save(game=game, count=count, by=by)
 
 
-def _made_up(loaded: loading.LoadedGame, number: int, luck: random.Random, *, went_out: bool) -> Tally:
-    profile = loaded.profile
-    books = {
-        key: needed + luck.randrange(2) * (key != "wild") if went_out else luck.randint(0, needed)
-        for key, needed in profile.quota(number).items()
-    }
-    in_books = sum(findings.cheapest(profile, book) * books.get(book.key, 0) for book in profile.books)
-    return Tally(
-        books=books,
-        melded=in_books + luck.randrange(150, 400, 5),
-        left=0 if went_out else luck.randrange(20, 200, 5),
-        red_laid=luck.randrange(4) if profile.threes.red_laid else 0,
-        red_caught=int(not went_out and luck.random() < 0.3),
-        black_caught=0 if went_out else luck.randrange(3),
-        went_out=went_out,
-    )
+def _by_points(profile: Profile, tally: Tally) -> Tally:
+    return scoring.in_points(profile, tally).model_copy(update={"left": scoring.card_points(profile, tally.left)})

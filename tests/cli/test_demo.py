@@ -1,0 +1,35 @@
+"""The tables in the club that `--demo` serves."""
+
+import random
+
+import pytest
+
+from rules.game import Side
+from rules.presets import PRESETS
+from scorekeeper.cli import demo, demo_cards
+from scorekeeper.models import Game
+from scorekeeper.queries import loading
+from tests.rules.tables import ALONE, PAIRS, played
+
+
+def test_the_demo_counts_both_ways_with_no_finding_and_has_a_substitute(db):
+    demo.build()
+    games = loading.load_all(Game.objects.select_related("version"))
+    assert [finding for each in games for scored in each.result.rounds for finding in scored.findings] == []
+    (running,) = [each for each in games if not each.result.finished]
+    assert [bool(tally.melds) for entries in running.scorecard.rounds for tally in entries] == [True] * 4
+    assert any(tally.melded for each in games for tally in each.scorecard.entries(1))
+    assert sum(bool(each.shared) for each in games) == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "sides"), [("classic", PAIRS), ("classic", ALONE), ("kitchen-table", (*ALONE, Side(("Cleo",))))]
+)
+def test_its_tables_are_legal_whatever_the_luck(rules, sides):
+    profile, players = PRESETS[rules], sum(len(side.players) for side in sides)
+    for seed in range(40):
+        luck = random.Random(seed)
+        tables = [
+            demo_cards.table(profile, n, [profile.opening(n, 0)] * len(sides), players, luck) for n in (1, 2, 3, 4)
+        ]
+        assert [each.findings for each in played(*tables, profile=profile, sides=sides).rounds] == [()] * 4
