@@ -3,9 +3,12 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rules import scoring
+from rules import entry, scoring
+from rules.profile import Profile
+from rules.tally import Tally
 from scorekeeper import access
 from scorekeeper.models import Role
+from scorekeeper.presenters import piles
 from scorekeeper.queries import loading
 from scorekeeper.responses import reading_page
 
@@ -21,6 +24,7 @@ def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResp
         {
             "name": loaded.names[side],
             "lines": tally and scoring.breakdown(loaded.profile, tally, round_number),
+            "cards": tally and _cards(loaded.profile, tally),
             "row": loaded.tallies.get((round_number, side)),
             "findings": [finding for finding in scored.findings if finding.side == side],
         }
@@ -32,6 +36,21 @@ def breakdown(request: HttpRequest, game_id: str, round_number: int) -> HttpResp
         "round": round_number,
         "teams": teams,
         "findings": [finding for finding in scored.findings if finding.side is None],
-        "can_score": member.is_scorer and not game.deleted,
+        "can_score": member.is_scorer
+        and not game.deleted
+        and entry.can_count(loaded.scorecard, loaded.result, round_number),
     }
     return render(request, "table/breakdown.html", context)
+
+
+def _cards(profile: Profile, tally: Tally) -> dict[str, object] | None:
+    """What can be drawn of a count by melds."""
+    if tally.melds is None:
+        return None
+    return {
+        "piles": piles.piles(profile, tally.melds),
+        "bare": not (tally.melds or tally.books or tally.other_cards),
+        "other_cards": tally.other_cards,
+        "left": piles.cards_left(tally),
+        "left_points": scoring.card_points(profile, tally.left),
+    }
