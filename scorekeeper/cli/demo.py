@@ -37,11 +37,12 @@ def build() -> None:
             _agree_on_new_rules(by)
         if weeks == 3:
             game = start([[a], [b], [c]], day, by, "kitchen-table")
-        else:
-            game = start([[a, b], [c, GUEST if weeks == 2 else d]], day, by)
-        if weeks == 1:
+        elif weeks == 1:
+            game = start([[a, b], [c, d]], day, by, note=f"{b} left early to catch the bus.")
             seen = substitutes.Seen(by.club.players.get(name=b).id, game.revision)
             substitutes.sit_in(game=game, seen=seen, newcomer=substitutes.Newcomer(spare, from_round=4), by=by)
+        else:
+            game = start([[a, b], [c, GUEST if weeks == 2 else d]], day, by)
         play(game, luck, by, by_melds=weeks <= 8)
     play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=FRIENDLY), luck, by)
     seasons.close(season=over, closed=True, by=by)
@@ -68,8 +69,10 @@ def _agree_on_new_rules(by: Sender) -> None:
     profiles.save(profile=profile, values=values, drawn_from=1, reason="Agreed at the autumn party.", by=by)
 
 
-def start(teams: list[list[str]], day: date, by: Sender, house_rules: str = "", season: str = "") -> Game:
-    details = games.Details(tuple(Side(tuple(team)) for team in teams), day, season=season)
+def start(
+    teams: list[list[str]], day: date, by: Sender, house_rules: str = "", season: str = "", note: str = ""
+) -> Game:
+    details = games.Details(tuple(Side(tuple(team)) for team in teams), day, season=season, note=note)
     return games.start(details=details, house_rules=house_rules or by.club.profiles.get(is_default=True).id, by=by)
 
 

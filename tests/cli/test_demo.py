@@ -12,7 +12,7 @@ from scorekeeper.queries import loading
 from tests.rules.tables import ALONE, PAIRS, played
 
 
-def test_the_demo_counts_both_ways_with_no_finding_and_has_a_substitute(db):
+def test_the_demo_counts_both_ways_with_no_finding_and_has_a_substitute_and_a_note(db):
     demo.build()
     games = loading.load_all(Game.objects.select_related("version"))
     assert [finding for each in games for scored in each.result.rounds for finding in scored.findings] == []
@@ -20,6 +20,7 @@ def test_the_demo_counts_both_ways_with_no_finding_and_has_a_substitute(db):
     assert [bool(tally.melds) for entries in running.scorecard.rounds for tally in entries] == [True] * 4
     assert any(tally.melded for each in games for tally in each.scorecard.entries(1))
     assert sum(bool(each.shared) for each in games) == 1
+    assert sum(bool(each.game.note) for each in games) == 1
 
 
 @pytest.mark.parametrize(
