@@ -11,6 +11,7 @@ from rules.melds import Meld
 from rules.profile import Book, Profile
 from rules.scoring import prices
 from rules.tally import Cards, Tally
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,9 @@ class LostBooks:
 
     round: int
     side: int
-    books: tuple[str, ...]
-    """Such as "clean book of kings"."""
+    books: int
+    words: str
+    """ "clean books of kings and nines; wild book"."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +74,13 @@ class Replay:
     def _lost(self, is_lost: Callable[[Meld], bool]) -> Iterator[LostBooks]:
         for number, entries in enumerate(self.old.rounds, 1):
             for side, tally in enumerate(entries):
-                lost = filter(is_lost, tally.melds or ()) if tally else ()
-                names = [_named(book, meld) for meld in lost if (book := melds.book_made(self.old.profile, meld))]
-                if names:
-                    yield LostBooks(number, side, tuple(names))
+                kinds: dict[Book, list[Meld]] = {}
+                for meld in filter(is_lost, tally.melds or ()) if tally else ():
+                    if book := melds.book_made(self.old.profile, meld):
+                        kinds.setdefault(book, []).append(meld)
+                if kinds:
+                    words = "; ".join(_named(book, piles) for book, piles in kinds.items())
+                    yield LostBooks(number, side, sum(map(len, kinds.values())), words)
 
     @property
     def books_only(self) -> int:
@@ -119,9 +124,11 @@ class Replay:
         return self.before.leaders != self.after.leaders
 
 
-def _named(book: Book, meld: Meld) -> str:
-    rank, kind = melds.rank_of_meld(meld), book.noun(1).lower()
-    return f"{kind} of {cards.plural(rank)}" if rank and book.of != rank else kind
+def _named(book: Book, piles: list[Meld]) -> str:
+    kind = book.noun(len(piles)).lower()
+    if book.of in ("naturals", "mixed"):
+        return f"{kind} of {listed(cards.plural(rank) for rank in map(melds.rank_of_meld, piles) if rank)}"
+    return kind if len(piles) == 1 else f"{len(piles)} {kind}"
 
 
 def fit(profile: Profile, tally: Tally) -> Tally:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from rules.replay import LostBooks, Replay
-from rules.words import listed
 from scorekeeper.queries.loading import LoadedGame
 
 MOST_NAMED = 12
@@ -28,11 +27,11 @@ class Lost:
 
     def add(self, loaded: LoadedGame, found: Iterable[LostBooks], *, name_all: bool) -> None:
         for each in found:
-            self.books += len(each.books)
+            self.books += each.books
             if name_all or len(self.named) < MOST_NAMED:
-                self.named.append(Named(loaded.game.date, each.round, loaded.names[each.side], listed(each.books)))
+                self.named.append(Named(loaded.game.date, each.round, loaded.names[each.side], each.words))
             else:
-                self.unnamed += len(each.books)
+                self.unnamed += each.books
 
 
 @dataclass

@@ -49,9 +49,7 @@ def test_what_if_names_the_first_books_that_would_be_undone_and_counts_the_rest(
     assert f"A book would need 8 cards, so {2 * 4 * (6 + 3)} books would be undone" in page.text
     *named, rest = page.texts("[data-undone] li")
     assert len(named) == MOST_NAMED
-    assert (
-        named[1] == "1 Jan 2024, round 1, Cleo & Dev: clean book of tens, dirty book of sixes and dirty book of eights"
-    )
+    assert named[1] == "1 Jan 2024, round 1, Cleo & Dev: clean book of tens; dirty books of sixes and eights"
     assert rest == f"And {(2 * 4 - MOST_NAMED // 2) * (6 + 3)} more books."
 
 
@@ -73,7 +71,7 @@ def test_a_move_names_every_book_that_it_would_undo(phone, owner, game):
     page = asked_to_move(phone, owner, game, BOOKS_OF_EIGHT)
     assert page.texts("[data-undone] li") == [
         "Round 1, Ada & Ben: clean book of kings",
-        "Round 2, Cleo & Dev: clean book of tens, dirty book of sixes and dirty book of eights",
+        "Round 2, Cleo & Dev: clean book of tens; dirty books of sixes and eights",
     ]
     assert "1 round score had only the number of books" in page.text
     page.press("Move this game")

@@ -36,13 +36,13 @@ def test_a_clean_book_takes_the_price_of_its_rank_and_gives_it_up():
 
 
 def test_a_larger_book_undoes_the_piles_that_are_too_short_and_names_them():
-    grown = Tally(melds=["Q Q Q Q Q Q Q Q", "7 7 7 7 7 7 7", "2 2 2 2 2 2 2", "A A A"])
+    grown = Tally(melds=["Q Q Q Q Q Q Q Q", "7 7 7 7 7 7 7", *["2 2 2 2 2 2 2"] * 2, "A A A"])
     replay = Replay(game((0, 0), (grown, LAID_OUT[1]), profile=PRESETS["hand-knee-foot"]), books_of(8))
     assert replay.undone == [
-        LostBooks(2, 0, ("sevens book", "wild book")),
-        LostBooks(2, 1, ("clean book of tens", "dirty book of sixes", "dirty book of eights")),
+        LostBooks(2, 0, 3, "sevens book; 2 wild books"),
+        LostBooks(2, 1, 3, "clean book of tens; dirty books of sixes and eights"),
     ]
-    assert replay.after.totals == (80 + 500 + 35 + 140 + 60, LAID_OUT_SCORES[1] - 500 - 2 * 300)
+    assert replay.after.totals == (80 + 500 + 35 + 2 * 140 + 60, LAID_OUT_SCORES[1] - 500 - 2 * 300)
     assert (replay.unpriced, replay.dropped, replay.new.rounds) == ([], {}, replay.old.rounds)
 
 
@@ -58,7 +58,7 @@ def test_books_that_were_only_counted_cannot_be_checked_against_a_new_size():
 
 def test_a_book_with_no_bonus_is_named_and_its_pile_is_kept():
     replay = Replay(game(LAID_OUT), house(books=BOOKS[:2], to_go_out={}))
-    assert (replay.unpriced, replay.undone, replay.dropped) == ([LostBooks(1, 0, ("wild book",))], [], {})
+    assert (replay.unpriced, replay.undone, replay.dropped) == ([LostBooks(1, 0, 1, "wild book")], [], {})
     assert (replay.after.totals[0], replay.new.rounds[0]) == (LAID_OUT_SCORES[0] - 1500, LAID_OUT)
 
 
