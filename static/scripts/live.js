@@ -54,12 +54,11 @@ function morph(node, fresh) {
     }
     return;
   }
-  const both = (mark) => node.hasAttribute(mark) && fresh.hasAttribute(mark);
-  if (both("data-adds")) return addTo(node, fresh);
-  const filled = both("data-filled-by-script");
+  if (node.hasAttribute("data-adds") && fresh.hasAttribute("data-adds")) return addTo(node, fresh);
+  // Another script has filled it in, and what it put there still holds.
+  if (node.dataset.asOf && node.dataset.asOf === fresh.dataset.asOf) return;
   for (const name of node.getAttributeNames()) if (name !== "open" && !fresh.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  if (filled) return;
   const [old, next] = [[...node.childNodes], [...fresh.childNodes]];
   for (const [at, child] of next.entries()) {
     if (old[at]) morph(old[at], child);
