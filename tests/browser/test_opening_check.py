@@ -13,7 +13,7 @@ from tests.browser.thumb import Thumb
 
 @pytest.fixture
 def checking(phone):
-    table.link(phone, "Check opening: Ada & Ben").click()
+    table.link(phone, "Can we open?").click()
     table.arrive(phone, "Can we open?")
     return phone
 
@@ -34,7 +34,7 @@ def test_three_kings_and_a_two_open_round_1(checking, new_phone, club, game):
     expect(table.button(checking, "We opened")).to_be_disabled()
     lay(checking, "2")
     table.button(checking, "We opened").click()
-    expect(table.link(checking, "Opened: Ada & Ben")).to_be_visible()
+    expect(checking.get_by_text("✓ Opened")).to_be_visible()
     expect(table.open_game(new_phone(club, "viewer"), game).get_by_text("✓ Opened")).to_have_count(1)
 
 

@@ -22,7 +22,7 @@ def count_by_thumb(thumb, counts):
 def test_the_reference_round_takes_at_most_26_touches(phone):
     phone.set_viewport_size({"width": 390, "height": 664})
     thumb = Thumb(phone)
-    thumb.tap(table.link(phone, "Score round: Ada & Ben"))
+    thumb.tap(table.link(phone, "Score round 1"))
     table.expect_team(phone, "Ada & Ben")
     count_by_thumb(thumb, table.WENT_OUT)
     table.expect_team(phone, "Cleo & Dev")

@@ -35,9 +35,9 @@ def test_a_refused_count_comes_back_as_it_was_typed(phone):
 
 
 def test_the_opening_check_adds_up_each_card(phone):
-    table.link(phone, "Check opening: Ada & Ben").click()
+    table.link(phone, "Can we open?").click()
     for card, worth in (("K", 10), ("K", 10 + 10), ("K", 3 * 10), ("2", 3 * 10 + 20)):
         table.button(phone, card).click()
         expect(phone.get_by_text(f"{worth} of 50")).to_be_visible()
     table.button(phone, "We opened").click()
-    expect(table.link(phone, "Opened: Ada & Ben")).to_be_visible()
+    expect(phone.get_by_text("✓ Opened")).to_be_visible()

@@ -46,13 +46,13 @@ def test_the_count_page_and_its_price_list_carry_the_profiles_values_alone(phone
 
 
 def test_a_count_is_scored_by_the_profile(phone, odd):
-    counts = {"books-run": 1, "red_laid": 2, "red_caught": 1, "black_caught": 1, "extras-sweep": 1, "melded-joker": 2}
-    enter(phone, odd, counts | {"went_out": True})
+    counts = {"books-run": 1, "red_laid": 2, "red_caught": 1, "black_caught": 1, "extras-sweep": 1}
+    enter(phone, odd, counts | {"melded": 2 * 61, "went_out": True})
     assert totals(phone, odd) == [811 + 2 * 113 - 211 - 17 + 43 + 2 * 61 + 419, 0]
 
 
 def test_the_opening_check_follows_the_profiles_cards_minimum_and_melds(phone, odd):
-    page = board(phone, odd).follow("Check opening: Ada & Ben")
+    page = board(phone, odd).follow("Can we open?")
     for card in "KK22":
         page = page.press(card)
     assert f"{2 * 13 + 2 * 31} of 77" in page.text
@@ -94,7 +94,7 @@ def test_a_finding_links_to_its_rule(phone, game, typed, rule):
 
 def test_empty_boxes_that_were_drawn_for_one_table_round_or_version_are_not_used_for_another(phone, owner, profile):
     def going_out(game, round_number=1):
-        return count_page(phone, game, round_number).texts(".out")
+        return count_page(phone, game, round_number).texts("[data-about=went_out]")
 
     before = made_up.game(owner, house_rules=profile.id)
     assert going_out(before) == ["We went out +100"]

@@ -83,7 +83,7 @@ def test_a_correction_opens_filled_in_and_one_more_dirty_book_adds_300(owner, ph
 
 
 def test_a_new_round_starts_empty(phone, game):
-    page = save(enter(phone, game, WENT_OUT), {"melded": 100}).follow("Score round")
+    page = save(enter(phone, game, WENT_OUT), {"melded": 100}).follow("Score round 2")
     assert [shown(page, name) for name in WENT_OUT] == ["0", "0", "0", "0", "", "", None]
 
 
@@ -104,7 +104,7 @@ def test_the_game_ends_after_four_rounds_and_takes_no_fifth(owner, phone, game):
 
 @pytest.mark.parametrize("name", ["D’Arcy", "O'Neil", 'Al "Ace"', "Zoë", "李明", "نور", "👵 Nana", "a\\b, c", "0"])
 def test_any_name_works(club, phone, name):
-    page = new_game_page(phone, club, ([name], ["Ben"])).press("Start game").follow("Score round")
+    page = new_game_page(phone, club, ([name], ["Ben"])).press("Start game").follow("Score round 1")
     page = save(save(page, {"melded": 200}), {"melded": 100})
     assert page.texts(".teams h2") == [name, "Ben"]
     assert f"{name} 200" in page.follow("Games").text
@@ -122,7 +122,7 @@ def test_eight_players_each_have_a_total_outside_the_table_of_rounds(owner, phon
 
 def test_sending_start_game_again_leaves_one_game_even_once_it_is_scored(club, phone):
     form = new_game_page(phone, club)
-    save(form.press("Start game").follow("Score round"), {"melded": 200})
+    save(form.press("Start game").follow("Score round 1"), {"melded": 200})
     assert form.press("Start game").texts("[data-total]") == ["200", "0"]
     assert club.games.count() == 1
 
@@ -159,7 +159,7 @@ def test_new_club_rules_move_only_the_next_game(owner, phone, game):
     old = game.version.rules
     new = old.model_copy(update={"threes": old.threes.model_copy(update={"red_caught": -500})})
     profiles.save(profile=game.version.profile, values=new, drawn_from=1, reason="", by=owner)
-    page = board(phone, game).press("Play again").follow("Score round")
+    page = board(phone, game).press("Play again").follow("Score round 1")
     page = save(save(page, {"melded": 0, "red_caught": 1}), {"melded": 0})
     assert (totals(phone, game)[0], page.texts("[data-total]")[0]) == (-100, "−500")
 

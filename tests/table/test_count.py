@@ -8,7 +8,7 @@ from tests.table.scoring import CAUGHT, WENT_OUT, alerts, board, count_page, ent
 
 
 def test_the_reference_round_is_scored_from_the_scoreboard_and_ends_there(phone, game):
-    page = type_in(board(phone, game).follow("Score round"), WENT_OUT).press("Save, next team")
+    page = type_in(board(phone, game).follow("Score round 1"), WENT_OUT).press("Save, next team")
     page = type_in(page, CAUGHT).press("Save round")
     assert page.texts("[data-total]") == ["4,280", "1,420"]
     assert "Round 2 of 4" in page.text

@@ -7,7 +7,7 @@ from tests.table.scoring import alerts, board, enter
 
 
 def tap(phone, game, *buttons):
-    page = board(phone, game).follow("Check opening: Ada & Ben")
+    page = board(phone, game).follow("Can we open?")
     for button in buttons:
         page = page.press(button)
     return page
@@ -52,7 +52,9 @@ def test_the_other_team_sees_only_opened(club, phone, game):
 
 
 def test_opened_can_be_taken_back(phone, game):
-    page = tap(phone, game, *"KKK2", "We opened").follow("✓ Opened").press("We haven't opened")
+    page = tap(phone, game, *"KKK2", "We opened").follow("Can we open?")
+    assert "Cleo & Dev · round 1" in page.text
+    page = page.follow("Ada & Ben").press("We haven't opened")
     assert "Opened" not in page.text
 
 

@@ -61,7 +61,7 @@ def test_a_game_is_started_and_scored_by_keyboard_alone(new_phone, club):
     rounds = [(table.WENT_OUT, table.CAUGHT), *[({TOTAL: 900}, {TOTAL: 400})] * 3]
     for number, teams in enumerate(rounds, 1):
         table.arrive(page, f"Round {number} of 4")
-        press(page, table.link(page, "Score round: Ada & Ben"))
+        press(page, table.link(page, f"Score round {number}").first)
         for team, counts in zip(["Ada & Ben", "Cleo & Dev"], teams, strict=True):
             table.expect_team(page, team)
             count(page, counts)

@@ -15,8 +15,7 @@ def test_the_invitation_lands_a_phone_in_the_game_and_it_opens_on_its_own_team(p
     table.join(guest, invitation, "Dev")
     table.arrive(guest, "Round 1 of 4")
     assert guest.url.endswith(evening.game)
-    expect(guest.locator("a.primary")).to_have_attribute("aria-label", "Score round: Cleo & Dev")
-    guest.goto(f"{guest.url}rounds/1/count/")
+    table.score_round(guest)
     table.expect_team(guest, "Cleo & Dev")
 
 
