@@ -79,7 +79,7 @@ def test_a_new_release_replaces_the_kept_files(phone, wifi, evening, tmp_path):
     data = shutil.copytree(evening.server.data, tmp_path / "data", ignore=shutil.ignore_patterns("static", "*.sqlite*"))
     with evening.database() as old, closing(sqlite3.connect(data / "scorekeeper.sqlite3")) as new:
         old.backup(new)
-    stylesheet = phone.locator("link[rel=stylesheet]")
+    stylesheet = phone.locator("link[href*=theme]")
     old_styles = stylesheet.get_attribute("href")
     copies.expect_kept(phone, old_styles)
 
