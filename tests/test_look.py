@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from scorekeeper.hosting import assets
 from scorekeeper.models import Player
-from scorekeeper.templatetags.look import PLAYER_COLOURS
+from scorekeeper.models.colours import COLOURS
 from tests import made_up
 from tests.pages import visit
 from tests.routes import PARAMETERS, address
@@ -41,7 +41,7 @@ def test_a_player_keeps_their_colour_under_a_new_name():
 
 def test_every_players_colour_is_in_the_stylesheet():
     theme = assets.static_files()["styles/theme.css"].read_text(encoding="utf-8")
-    assert re.findall(r"\.own-(\d+) ", theme) == [str(each) for each in range(PLAYER_COLOURS)]
+    assert re.findall(r"\.own-(\d+) ", theme) == [str(each) for each in range(COLOURS)]
 
 
 def test_every_stylesheet_is_linked_and_is_kept_by_the_service_worker(pages, club):

@@ -1,7 +1,6 @@
-"""The small drawn things that every template has: icons, Back and a player's initial."""
+"""The small drawn things that every template has: icons, Back, text sizes and a player's initial."""
 
 import re
-import zlib
 from functools import cache
 
 from django import template
@@ -13,11 +12,10 @@ from heroicons.templatetags.heroicons import heroicon_outline, heroicon_solid
 
 from scorekeeper import text_size
 from scorekeeper.models import Player
+from scorekeeper.models.colours import colour_of
 
 register = template.Library()
 
-# As many as theme.css has `own-` classes.
-PLAYER_COLOURS = 12
 _TOPICS = {
     "opening": "lock-open",
     "going-out": "flag",
@@ -68,9 +66,8 @@ def text_sizes(request: HttpRequest) -> dict[str, bool]:
 
 @register.simple_tag
 def initial(player: Player) -> SafeString:
-    """The colour comes from the id, so it outlasts a change of name."""
     letter = next((each for each in player.name if each.isalnum()), player.name[:1])
-    colour = zlib.crc32(str(player.id).encode()) % PLAYER_COLOURS
+    colour = colour_of(player.id)
     return format_html(
         '<span class="initial own-{}" data-initial="{}" aria-hidden="true"></span>', colour, letter.upper()[:1]
     )
