@@ -10,7 +10,7 @@ from scorekeeper import text_size
 AS_AN_IPHONE = """size => {
   const [supports, computed] = [CSS.supports, getComputedStyle];
   CSS.supports = (query) => query.includes("-apple-system-body") || supports(query);
-  window.getComputedStyle = (element) => (element === document.documentElement ? { fontSize: `${size}px` } : computed(element));
+  window.getComputedStyle = (each) => (each.localName === "html" ? { fontSize: `${size}px` } : computed(each));
 }"""
 
 
