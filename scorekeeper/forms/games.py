@@ -63,7 +63,7 @@ class SeatsForm(forms.Form):
 
     date = DayField(help_text="Leave it empty if nobody knows. With no date it is in no season, unless you pick one.")
     season = forms.ChoiceField(label="Counts in", required=False)
-    note = GameNoteField(required=False, help_text=f"Shown on the scoreboard. At most {limits.GAME_NOTE} characters.")
+    note = GameNoteField(required=False, help_text=f"For the scoreboard. Up to {limits.GAME_NOTE} characters.")
     named_at = forms.DateTimeField(required=False, widget=forms.HiddenInput)
     """What the names on the page date from, since another phone may rename or merge a player while it is open."""
 
