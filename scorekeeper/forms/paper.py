@@ -47,7 +47,7 @@ class PaperForm(forms.Form):
                     self.last = max(self.last, number)
                 elif (number, side) in loaded.tallies or number > self.last:
                     continue
-                self.fields[box] = NumberField(-limits.TOTAL, limits.TOTAL, label=name)
+                self.fields[box] = NumberField(-limits.TOTAL, limits.TOTAL, label=f"Round {number}, {name}")
                 self.places[box] = (number, side)
 
     def rounds(self) -> list[list[Box]]:
