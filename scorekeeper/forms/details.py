@@ -94,19 +94,20 @@ class DetailsForm(SeatsForm):
 
     def _ask_whose_scores(self, at: int, free: list[int]) -> int | None:
         # An answer holds only for the teams that it was given for.
-        teams, totals = _digest(_keys(self.sides)), self.loaded.result.totals
+        teams = _digest(_keys(self.sides))
         answers = {f"{place}-{teams}": place for place in free if self.sizes[place] == self.sizes[at]}
         self.fields[name := f"scores-{at + 1}"] = forms.ChoiceField(
             label=f"Whose scores go to {' & '.join(self.sides[at].players)}?",
-            choices=[
-                (answer, f"Those of {self.loaded.names[place]}: {number(totals[place])} so far")
-                for answer, place in answers.items()
-            ],
+            choices=[(answer, self._scores_of(place)) for answer, place in answers.items()],
             widget=forms.RadioSelect,
         )
         if (place := answers.get(self.data.get(name, ""))) is None:
             self.add_error(name, "Partners have changed, and the game has scores. Choose one, and go on.")
         return place
+
+    def _scores_of(self, place: int) -> str:
+        name, total = self.loaded.names[place], self.loaded.result.totals[place]
+        return f"Those of {name}: {number(total)} so far" if self.loaded.tallies else f"Those of {name}"
 
     def _ask_about_team_names(self, places: list[int]) -> None:
         called = [name_key(str(side)) for side in self.sides]

@@ -18,7 +18,7 @@ from scorekeeper.events.renames import Renames
 from scorekeeper.forms.fields import DayField, GameNoteField, NameField
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import profiles, seasons
+from scorekeeper.queries import games, loading, profiles, seasons
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.games import Details
 
@@ -140,7 +140,7 @@ class SeatsForm(forms.Form):
         self.sides = tuple(sides)
         self._ask_about_near_names()
 
-    def ask_once(self, field: str, about: str, question: str) -> None:
+    def ask_once(self, field: str | None, about: str, question: str) -> None:
         self.asked.append(about)
         if about not in self.data.getlist("asked"):  # type: ignore[attr-defined]
             self.add_error(field, question)
@@ -162,6 +162,16 @@ class NewGameForm(SeatsForm):
         super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
         self.shape_drawn = self.fields["shape"].initial = shape
         self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
+
+    def ask_if_playing(self) -> LoadedGame | None:
+        """Another phone may have started these very players, and counted, while this page was open."""
+        people = {name_key(name) for side in self.sides for name in side.players}
+        for each in loading.load_all(games.in_play(self.club)):
+            if each.tallies and {player.key for side in each.players_now for player in side} == people:
+                question = "These players already have a game with scores. Go to it, or start a second one anyway."
+                self.ask_once(None, each.game.id, question)
+                return each
+        return None
 
     def details(self, from_paper: bool) -> Details:
         data = self.cleaned_data

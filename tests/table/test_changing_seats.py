@@ -211,4 +211,4 @@ def test_game_options_lead_to_the_substitute_page_but_not_with_a_name_typed_over
     assert "put the old name back" in alerts(page)
     page = page.fill({"seat-1-2": "Ben", "Note": "Ben left early"}).press("Bring in a substitute")
     assert page.path == reverse("substitute", args=[game.id])
-    assert (list(scores(game))[0], made_up.loaded(game).game.note) == ("Ada & Ben", "Ben left early")
+    assert (made_up.loaded(game).names[0], made_up.loaded(game).game.note) == ("Ada & Ben", "Ben left early")

@@ -108,6 +108,15 @@ def test_starting_the_same_people_again_gives_the_order_and_dealer_that_were_ask
     assert (game.names, game.dealer(1).name) == ([team.replace(" ", " & ") for team in teams], teams[0].split()[0])
 
 
+def test_starting_people_whose_game_already_has_a_score_is_asked_about_once(owner, club, phone, game):
+    page = new_game_page(phone, club, ("Cleo Dev", "Ada Ben"))
+    made_up.count(game, owner, 1, 0, 500)
+    page = page.press(START)
+    assert (page.follow("Go to that game").path, club.games.count()) == (game.get_absolute_url(), 1)
+    page.press(START)
+    assert club.games.count() == 2
+
+
 def test_starting_again_under_other_rules_leaves_one_game_under_those_rules(club, phone):
     path = new_game_page(phone, club).press(START).path
     assert new_game_page(phone, club).fill({"house_rules": "ten-thousand"}).press(START).path == path

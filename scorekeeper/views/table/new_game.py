@@ -19,14 +19,16 @@ from scorekeeper.services import tables
 def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> HttpResponse:
     member = access.club(request, club_id, Role.SCORER)
     club, sent = member.club, request.POST
-    last = games.last_played(club, member.player_id)
     if request.method != "POST":
+        last = games.last_played(club, member.player_id)
         before = games.kept(club).filter(pk=request.GET["after"]).first() if "after" in request.GET else None
         form = NewGameForm.following(loading.load(before)) if before else NewGameForm(club, shape_of(last))
     elif "reshape" in sent or sent.get("shape_drawn", sent.get("shape")) != sent.get("shape"):
         form = NewGameForm.reshaped(club, sent)
     else:
         form = NewGameForm(club, sent.get("shape", ""), data=sent)
+    if request.method == "POST":
+        last = form.ask_if_playing() if form.is_valid() and not from_paper else None
     # Where a seat or the date may be left empty, Enter can't tell a finished page from a half-filled one.
     held = "enter" in sent and (from_paper or not form.every_seat)
     if form.is_valid() and not held:
