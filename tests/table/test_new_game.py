@@ -24,7 +24,7 @@ def test_every_table_shape_starts_and_scores_a_round(club, phone, shape):
     teams = [[next(names) for _ in range(int(size))] for size in shape.split("-")]
     page = new_game_page(phone, club, teams).press("Start game")
     assert page.texts(".teams h2") == [" & ".join(team) for team in teams]
-    page, laid = page.follow("Score round"), [50 + 10 * at for at in range(len(teams))]
+    page, laid = page.follow("Score round 1"), [50 + 10 * at for at in range(len(teams))]
     for points in laid:
         page = save(page, {"melded": points})
     assert page.texts("[data-total]") == list(map(str, laid))
