@@ -62,7 +62,7 @@ def _places(standings: Standings, so_far: Sequence[Played]) -> list[Change]:
     for each in table:
         was, now = before.get(each.player), each.rank or 0
         how = "new" if was is None else "up" if now < was else "same" if now == was else "down"
-        place = f"joint {ordinal(now)}" if each.shared else ordinal(now)
+        place = f"joint {ordinal(now)}" if each.shared else f"{ordinal(now)}"
         moves.setdefault((how, place), []).append(standings.players[each.player].name)
     told = [move for move in moves if move[0] in ("up", "new")][:MOST_PLACES] or list(moves)[:1]
     page = _page("standings", standings)
