@@ -100,7 +100,7 @@ def test_swap_partners_gives_everyone_a_new_partner(phone, finished):
 
 def test_people_who_play_alone_are_not_offered_a_swap(owner, phone):
     game = made_up.play(made_up.game(owner, ("Ada", "Ben")), owner, *[(200, 100)] * 4)
-    assert board(phone, game).buttons == ["Play again", "Undo"]
+    assert board(phone, game).texts("[data-again] button") == ["Play again"]
 
 
 def test_a_phone_that_knows_its_player_is_offered_that_players_last_table(club, owner, finished):
