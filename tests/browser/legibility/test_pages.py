@@ -23,7 +23,9 @@ def addresses(owner):
     values = game.version.rules.model_copy(update={"name": "The Thursday Afternoon's rules"})
     newer = profiles.save(profile=profile, values=values, drawn_from=1, reason="Agreed at the party.", by=owner)
     one, other = owner.club.players.all()[:2]
+    game.refresh_from_db()
     return {name: address(name, game) for name in ROUTES} | {
+        "undo": f"{address('undo', game)}?asked_at={game.revision}",
         "move-game": address("move-game", game, version_id=newer.id),
         "merge-players": f"{address('merge-players', game)}?player={one.id}&into={other.id}",
         "opening": address("opening", game, round_number=3) + "?taps=K+K+K+K+K+2+joker+5",
