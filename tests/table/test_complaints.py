@@ -68,7 +68,7 @@ def test_letters_are_refused_and_kept_with_the_rest_of_the_count(phone, game):
 
 
 def test_a_reload_keeps_the_game_and_the_half_counted_round(phone, game):
-    page = type_in(enter(phone, game, WENT_OUT), {"books-dirty": 2}).press("✓ Ada & Ben").reload()
+    page = type_in(enter(phone, game, WENT_OUT), {"books-dirty": 2}).press("Ada & Ben ✓ saved").reload()
     assert shown(page, "melded") == "615"
     assert shown(page.press("Cleo & Dev"), "books-dirty") == "2"
     assert "Ada & Ben 4,280" in visit(phone, "/").text

@@ -11,8 +11,11 @@ from scorekeeper.forms.games import NewGameForm, shape_of
 from scorekeeper.models import Role
 from scorekeeper.presenters import seats
 from scorekeeper.queries import games, loading
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.services import tables
+from scorekeeper.services.games import already_started, starting
+from scorekeeper.services.writes import Sender
 
 
 @form_page
@@ -28,7 +31,7 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
     else:
         form = NewGameForm(club, sent.get("shape", ""), data=sent)
     if request.method == "POST":
-        last = form.ask_if_playing() if form.is_valid() and not from_paper else None
+        last = _ask_if_playing(form, access.sender(request, member)) if form.is_valid() and not from_paper else None
     # Where a seat or the date may be left empty, Enter can't tell a finished page from a half-filled one.
     held = "enter" in sent and (from_paper or not form.every_seat)
     if form.is_valid() and not held:
@@ -42,6 +45,12 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
     context = {"member": member, "form": form, "seats": seats.of(form), "last": last, "from_paper": from_paper}
     context |= {"held": held, "playing": [] if from_paper else seats.playing(club)}
     return render(request, "table/new_game.html", context)
+
+
+def _ask_if_playing(form: NewGameForm, by: Sender) -> LoadedGame | None:
+    """The form that started a game leads to it when it is sent again, with no question."""
+    again = already_started(starting(form.details(False), form.cleaned_data["house_rules"], False, by))
+    return None if again else form.ask_if_playing()
 
 
 @require_POST
