@@ -11,6 +11,7 @@ from django.urls import reverse
 from scorekeeper.hosting import assets
 from scorekeeper.models import Player
 from scorekeeper.models.colours import COLOURS
+from scorekeeper.services import players
 from tests import made_up
 from tests.pages import visit
 from tests.routes import PARAMETERS, address
@@ -37,6 +38,13 @@ def test_an_initial_is_the_names_first_letter(name, letter):
 
 def test_a_player_keeps_their_colour_under_a_new_name():
     assert initial(Player(id="bcdf", name="Ada"))["class"] == initial(Player(id="bcdf", name="Zed"))["class"]
+
+
+def test_no_colour_is_given_twice_while_one_is_spare(owner, club):
+    made_up.game(owner, list("ABCDEFGH"))
+    for name in "IJKL":
+        players.save(player=None, name=name, guest=False, retired=False, by=owner)
+    assert len({initial(player)["class"][1] for player in club.players.all()}) == COLOURS
 
 
 def test_every_players_colour_is_in_the_stylesheet():

@@ -7,6 +7,7 @@ from scorekeeper.events.base import Nothing
 from scorekeeper.events.players import MergedInto, PlayerSaved, PlayersMerged, PlayerState
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Player
+from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import seats
 from scorekeeper.services.writes import Sender, Write, lock_club
@@ -14,7 +15,12 @@ from scorekeeper.services.writes import Sender, Write, lock_club
 
 def find_or_add(club: Club, name: str) -> Player:
     """ "ann " is Ann."""
-    return Player.objects.get_or_create(club=club, key=name_key(name), defaults={"name": name})[0]
+    newcomer = {"name": name, "id": lambda: _next_id(club)}
+    return Player.objects.get_or_create(club=club, key=name_key(name), defaults=newcomer)[0]
+
+
+def _next_id(club: Club) -> str:
+    return next(ids_in_spare_colours(club.players.values_list("id", flat=True)))
 
 
 def afresh(player: Player) -> Player:
@@ -30,7 +36,7 @@ def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Se
     write = Write(by, PlayerSaved, player and player.id, name, guest, retired)
     if write.already_made():
         return
-    row = afresh(player) if player else Player(club=by.club)
+    row = afresh(player) if player else Player(club=by.club, id=_next_id(by.club))
     before = PlayerState.of(row) if player else Nothing()
     if other := by.club.players.filter(key=name_key(name)).exclude(pk=row.pk).first():
         raise Refused(f"The club already has {other}. If they are one person, an owner can merge them.")

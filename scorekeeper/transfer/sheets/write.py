@@ -13,6 +13,7 @@ from django.utils import timezone
 from scorekeeper.events.club import ImportUndone, SheetGames, SheetImported
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Tally
+from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.services.writes import Sender, Write, lock_club
@@ -167,8 +168,9 @@ def _players(club: Club, plan: Plan) -> tuple[dict[str, Player], list[str]]:
     guests = {name_key(name) for game in plan.games for name in game.guests}
     names = {name_key(name): name for game in plan.games for side in game.sides for name in side.players}
     names |= {name_key(name): name for name in plan.new_players if name_key(name) in names}
+    ids = ids_in_spare_colours(player.id for player in known.values())
     new = [
-        Player(club=club, name=visible(name), key=key, guest=key in guests)
+        Player(id=next(ids), club=club, name=visible(name), key=key, guest=key in guests)
         for key, name in names.items()
         if key not in known
     ]
