@@ -28,9 +28,8 @@ def read_melds(text: str) -> tuple[Meld, ...]:
 
 def hand_of(tally: Tally) -> list[str] | None:
     """The cards left, or None if only their points are known."""
-    if tally.melds is None or (isinstance(tally.left, int) and tally.left):
+    if (ranks := tally.exact_left) is None:
         return None
-    ranks = tally.left if isinstance(tally.left, dict) else {}
     return list(Counter(ranks | {RED_THREE: tally.red_caught, BLACK_THREE: tally.black_caught}).elements())
 
 

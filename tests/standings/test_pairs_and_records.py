@@ -21,7 +21,7 @@ def evening(owner):
 
 
 def records(phone, club):
-    return page(phone, club, "records").texts(".cards section")
+    return page(phone, club, "records").texts(".records section")
 
 
 def test_a_partnership_leads_to_the_games_played_together(phone, club, evening):

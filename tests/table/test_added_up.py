@@ -22,6 +22,11 @@ def test_rows_that_were_added_to_typed_points_are_saved_as_the_sum(phone, game):
     assert totals(phone, game)[0] == 100 + POINTS
 
 
+def test_waiting_rows_are_held_to_the_minimum(owner, phone, game):
+    made_up.play(game, owner, (0, 0))
+    assert "opens at 90, and you have 50" in alerts(send(count_page(phone, game, 2), {"melded-joker": 1, "left": 0}))
+
+
 def test_waiting_rows_that_are_asked_about_come_back_as_points(phone, game):
     page = send(count_page(phone, game), ROWS)
     assert "Cards left is empty" in alerts(page)

@@ -27,11 +27,6 @@ def test_sums_red_threes_and_book_bonuses_do_not_get_round_the_minimum(phone, ga
     assert "opens at 50, and you have 45" in alerts(enter(phone, game, typed))
 
 
-def test_the_card_counter_is_held_to_the_minimum(owner, phone, game):
-    made_up.play(game, owner, (0, 0))
-    assert "opens at 90, and you have 50" in alerts(enter(phone, game, {"melded-joker": 1}, 2))
-
-
 def test_a_correction_is_held_to_the_minimum(phone, game):
     enter(phone, game, {"melded": 200})
     assert "opens at 50" in alerts(enter(phone, game, {"melded": 20}))

@@ -25,7 +25,7 @@ def test_the_laid_out_round_is_stored_as_it_lay(phone, game):
 
 
 def test_only_the_way_that_is_showing_is_scored(phone, game):
-    boxes = {"books-dirty": 2, "melded": 340, "left": 120, "red_caught": 0, "black_caught": 1}
+    boxes = {"books-clean": 0, "books-dirty": 2, "melded": 340, "left": 120, "red_caught": 0, "black_caught": 1}
     lay(phone, game, KINGS, "A red", total=900, just_total="on", **boxes)
     assert totals(phone, game)[0] == 500 + 70 - 20 - 100
     lay(phone, game, KINGS, "A red", left_way="typed", **boxes)

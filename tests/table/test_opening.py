@@ -47,7 +47,7 @@ def test_undo_removes_the_last_card(phone, game):
 def test_the_other_team_sees_only_opened(club, phone, game):
     tap(phone, game, *"KKK2", "We opened")
     first, second = board(made_up.phone(club, "viewer"), game).texts(".teams .team")
-    assert (first, second) == ("Ada & Ben 0 ✓ Opened", "Cleo & Dev 0")
+    assert (first, second) == ("Ada & Ben ✓ Opened 0", "Cleo & Dev 0")
     assert game.events.get(kind="noted").after == {"side": 0, "opened": True}
 
 
