@@ -57,6 +57,10 @@ class Setup(Value):
     def players(self) -> list[str]:
         return [name for side in self.sides for name in side.players]
 
+    @property
+    def sizes(self) -> list[int]:
+        return [len(side.players) for side in self.sides]
+
     def with_names(self, names: Names) -> Self:
         sides = [Seated(name=side.name, players=tuple(map(names.today, side.players))) for side in self.sides]
         return self.model_copy(update={"sides": tuple(sides)})
@@ -160,6 +164,11 @@ class DetailsChanged(Undoable):
     @property
     def _changes_partners(self) -> bool:
         return len(self.before.sides) == len(self.after.sides) and None in self.before.places_in(self.after)
+
+    @property
+    def moves_a_team_or_the_day(self) -> bool:
+        in_place = self.after.places_in(self.before) == list(range(len(self.after.sides)))
+        return not in_place or self.before.date != self.after.date
 
     def is_touched_by(self, later: GameEvent) -> bool:
         return isinstance(later, DetailsChanged) or (isinstance(later, Counted) and self._changes_partners)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from rules.tally import Tally
+from scorekeeper.events.games import DetailsChanged
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.services import counts
@@ -18,10 +19,20 @@ class RefusedAt(Refused):
 
 
 @transaction.atomic
-def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, by: Sender) -> None:
-    """All or nothing. `totals` is by round and side, and each is saved as a count is, with its own event."""
+def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, teams_at: int, by: Sender) -> None:
+    """All or nothing. `totals` is by round and side, and each is saved as a count is, with its own event.
+
+    `teams_at` is the game's revision when the person last saw its teams and date. Raises Refused.
+    """
+    loaded = lock_game(game)
+    for row in game.events.filter(kind=DetailsChanged.kind, revision__gt=teams_at):
+        if DetailsChanged.read(row).moves_a_team_or_the_day:
+            raise Refused(
+                f"{row.who} has just changed this game's teams or date. It is now {loaded.title}. "
+                "Check the date, and that each score is under its own team, and save again."
+            )
     # A total is the same under any rules, so a change of rules since the form was drawn doesn't matter.
-    version = lock_game(game).game.version_id
+    version = loaded.game.version_id
     for place, total in sorted(totals.items()):
         try:
             counts.save(game=game, count=counts.Count(*place, Tally(total=total), revision, version), by=by)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from rules import seating
 from rules.game import Side
 from scorekeeper.events.games import FRIENDLY, Setup
-from scorekeeper.models import Club, Game
+from scorekeeper.models import Game
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import events, loading
 from scorekeeper.queries import games as lists
@@ -31,7 +31,7 @@ def sit_down(
     if game := games.already_started(games.starting(details, house_rules, from_paper, by)):
         return game
     setup = details.as_meant(by.club)
-    twin = _unscored_twin(by.club, setup, from_paper)
+    twin = _unscored_twin(setup, from_paper, by)
     if twin and (wanted := _as_asked(twin, setup)):
         return _correct(twin.game, wanted, house_rules, by)
     if twin and _is_blank(twin):
@@ -40,15 +40,23 @@ def sit_down(
     return games.start(details=details, house_rules=house_rules, from_paper=from_paper, follows=follows, by=by)
 
 
-def _unscored_twin(club: Club, setup: Setup, from_paper: bool) -> LoadedGame | None:
+def _unscored_twin(setup: Setup, from_paper: bool, by: Sender) -> LoadedGame | None:
     """A paper game's date may be the very thing that is being put right."""
-    empty = lists.running(club).filter(from_paper=from_paper, tallies=None)
+    empty = lists.running(by.club).filter(from_paper=from_paper, tallies=None)
     people = set(map(name_key, setup.players))
     for each in loading.load_all(empty if from_paper else empty.filter(date=setup.date)):
-        if not each.shared and {player.key for side in each.players for player in side} == people:
+        same_people = {player.key for side in each.players for player in side} == people
+        if same_people and not each.shared and not (from_paper and _is_another_sheet(each, setup, by)):
             # Read again under the lock, since a count may have arrived just now.
             return None if (twin := lock_game(each.game)).tallies else twin
     return None
+
+
+def _is_another_sheet(unscored: LoadedGame, setup: Setup, by: Sender) -> bool:
+    """Two people may be copying one family's games side by side. One difference is a slip, and two are another game."""
+    had, first = Setup.of(unscored), events.of_game(unscored.game).last()
+    other_person = first is None or first.who != str(by.member)
+    return sum([other_person, had.date != setup.date, None in setup.places_in(had)]) > 1
 
 
 def _is_blank(twin: LoadedGame) -> bool:
@@ -60,8 +68,7 @@ def _is_blank(twin: LoadedGame) -> bool:
 def _as_asked(twin: LoadedGame, setup: Setup) -> Details | None:
     """None if the twin can't be made that game. Once a count may be under way, each team keeps its position."""
     had = Setup.of(twin)
-    fits = [len(side.players) for side in had.sides] == [len(side.players) for side in setup.sides]
-    if not (wanted := setup if fits and _is_blank(twin) else setup.in_the_order_of(had)):
+    if not (wanted := setup if had.sizes == setup.sizes and _is_blank(twin) else setup.in_the_order_of(had)):
         return None
     names = {frozenset(side.players): side.name for side in had.sides}
     sides = tuple(Side(side.players, side.name or names.get(frozenset(side.players), "")) for side in wanted.sides)

@@ -11,7 +11,7 @@ from scorekeeper.queries import games as lists
 from scorekeeper.services import games, presence, substitutes
 from tests import made_up
 from tests.pages import visit
-from tests.table.scoring import board, new_game_page
+from tests.table.scoring import alerts, board, new_game_page
 
 START = "Start game"
 
@@ -155,3 +155,49 @@ def test_new_game_marks_in_words_those_who_are_at_a_table_now(owner, club, phone
     page = visit(phone, reverse("new-game", args=[club.id]))
     assert page.texts("[data-player]") == ["Ada playing", "Ben", "Cleo", "Dev playing", "Gus", "Hal"]
     assert page.texts(".notice.unscripted") == ["Already playing at a table: Ada, Dev"]
+
+
+def paper_scores(club):
+    every = map(made_up.loaded, lists.kept(club).reverse())
+    return [(each.game.date.day, dict(zip(each.names, each.result.totals, strict=True))) for each in every]
+
+
+@pytest.mark.parametrize(
+    ("who", "day", "teams"),
+    [
+        (("Ada", "Cleo"), 21, ("Cleo Dev", "Ada Ben")),
+        (("Ada", "Cleo"), 14, ("Cleo Ada", "Ben Dev")),
+        ((None, None), 21, ("Cleo Ada", "Ben Dev")),
+    ],
+)
+def test_two_people_can_copy_one_familys_paper_games_side_by_side(owner, club, game, who, day, teams):
+    games.delete(game=game, deleted=True, by=owner)
+    one, other = (made_up.phone(club, player=name) for name in who)
+    first = from_paper(one, club, "2021-03-14").fill({"r1-t1": 900, "r1-t2": 400})
+    second = from_paper(other, club, f"2021-03-{day}", teams).fill({"r1-t1": 50, "r1-t2": 70})
+    first.press("Save the scores")
+    second.press("Save the scores")
+    theirs = dict(zip((team.replace(" ", " & ") for team in teams), (50, 70), strict=True))
+    assert paper_scores(club) == [(14, {"Ada & Ben": 900, "Cleo & Dev": 400}), (day, theirs)]
+
+
+@pytest.mark.parametrize(
+    ("day", "teams"), [(14, ("Cleo Dev", "Ada Ben")), (14, ("Ada Cleo", "Ben Dev")), (21, ("Ada Ben", "Cleo Dev"))]
+)
+def test_paper_scores_typed_for_other_teams_or_another_day_are_shown_again_before_they_are_saved(club, day, teams):
+    page = from_paper(made_up.phone(club), club, "2021-03-14").fill({"r1-t1": 900, "r1-t2": 400})
+    from_paper(made_up.phone(club), club, f"2021-03-{day}", teams)
+    page = page.press("Save the scores")
+    first, second = (team.replace(" ", " & ") for team in teams)
+    assert f"It is now {first} against {second}." in alerts(page)
+    assert (page.value("r1-t1"), paper_scores(club)) == ("900", [(day, {first: 0, second: 0})])
+    page.fill({"r1-t1": 400, "r1-t2": 900}).press("Save the scores")
+    assert paper_scores(club) == [(day, {first: 400, second: 900})]
+
+
+def test_a_name_corrected_on_another_phone_does_not_hold_up_the_paper_page(club, phone):
+    page = from_paper(phone, club, "2021-03-14").fill({"r1-t1": 900, "r1-t2": 400})
+    options = visit(made_up.phone(club), reverse("game-options", args=[club.games.get().id]))
+    options.fill({"seat-1-1": "Hal"}).press("Save details")
+    page.press("Save the scores")
+    assert paper_scores(club) == [(14, {"Hal & Ben": 900, "Cleo & Dev": 400})]
