@@ -118,8 +118,9 @@ def play_again(*, game: Game, swap_partners: bool, seen: str = "", by: Sender) -
 def _join(following: LoadedGame, details: Details, seen: str, by: Sender) -> NextGame:
     game = following.game
     own = bool(by.key) and game.events.filter(request_key=by.key).exists()
-    sizes = [len(side.players) for side in details.sides]
-    settled = following.shared or lists.has_scores(following) or sizes != list(map(len, following.players))
+    had, asked = Setup.of(following), details.as_typed()
+    other_table = had.sizes != asked.sizes or set(had.players) != set(asked.players)
+    settled = other_table or following.shared or lists.has_scores(following)
     if settled or not (own or seen == game.id):
         return NextGame(game, found=not own or following.scorecard.sides != details.sides)
     wanted = replace(Details.of(following), sides=details.sides, first_dealer=details.first_dealer)

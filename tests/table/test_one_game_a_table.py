@@ -201,3 +201,13 @@ def test_a_name_corrected_on_another_phone_does_not_hold_up_the_paper_page(club,
     options.fill({"seat-1-1": "Hal"}).press("Save details")
     page.press("Save the scores")
     assert paper_scores(club) == [(14, {"Hal & Ben": 900, "Cleo & Dev": 400})]
+
+
+@pytest.mark.parametrize("button", ["Play again", "Swap partners"])
+def test_an_old_page_does_not_unseat_a_player_who_has_joined_the_next_game(club, phone, finished, button):
+    page = board(phone, finished)
+    path = page.press("Play again").path
+    if button == "Swap partners":
+        page = board(made_up.phone(club), finished)
+    visit(phone, f"{path}options/").fill({"seat-1-1": "Hal"}).press("Save details")
+    assert (page.press(button).path, running(club).names) == (path, ["Hal & Ben", "Cleo & Dev"])
