@@ -16,6 +16,7 @@ from scorekeeper.events import renames
 from scorekeeper.events.games import FRIENDLY
 from scorekeeper.events.renames import Renames
 from scorekeeper.forms.fields import DayField, GameNoteField, NameField
+from scorekeeper.forms.stamps import read_moment
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import games, loading, profiles, seasons
@@ -97,10 +98,7 @@ class SeatsForm(forms.Form):
 
     def _bring_names_up_to_date(self) -> dict[str, str]:
         """So that the form shows today's names if it is drawn again. Returns a question for each that may mean two."""
-        try:
-            since = Renames(self.club, self.fields["named_at"].clean(self.data.get("named_at")))
-        except forms.ValidationError:
-            return {}
+        since = Renames(self.club, read_moment(self.data.get("named_at")))
         self.data = data = copy(cast(dict[str, str], self.data))
         data["named_at"], unsure = renames.latest(self.club).isoformat(), {}
         for field in (field.name for team in self.teams() for field in team):

@@ -11,7 +11,7 @@ from rules.substitutes import Seat
 from scorekeeper.events import renames
 from scorekeeper.forms.fields import NameField
 from scorekeeper.forms.games import likely_meant
-from scorekeeper.forms.stamps import read_number
+from scorekeeper.forms.stamps import read_moment, read_number
 from scorekeeper.models import Player
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.loading import LoadedGame
@@ -19,11 +19,7 @@ from scorekeeper.services.substitutes import Newcomer, Seen
 
 
 def seen_in(sent: QueryDict) -> Seen:
-    try:
-        named_at = forms.DateTimeField(required=False).clean(sent.get("named_at"))
-    except forms.ValidationError:
-        named_at = None
-    return Seen(sent.get("seat", ""), read_number(sent.get("revision")), named_at)
+    return Seen(sent.get("seat", ""), read_number(sent.get("revision")), read_moment(sent.get("named_at")))
 
 
 class SubstituteForm(forms.Form):

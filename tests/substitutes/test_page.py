@@ -147,3 +147,15 @@ def test_a_garbled_form_changes_nothing(phone, owner, game, sent):
     values = {"seat": game.club.players.get(name="Ben").id, "revision": game.revision} | sent
     assert visit(phone, phone.post(reverse("change-substitute", args=[game.id]), values)["Location"]).status == 200
     assert game.events.count() == before
+
+
+@pytest.mark.parametrize("named_at", ["0001-01-01T00:00:00+14:00", "9999-12-31T23:59:59-14:00", "soon"])
+def test_a_garbled_time_on_a_form_is_taken_as_now(phone, game, named_at):
+    def garbled(shown):
+        shown.soup.select_one("[name=named_at]")["value"] = named_at
+        return shown
+
+    garbled(ask(phone, game, "Ben", "Eve", 2)).press("Seat the substitute")
+    options = visit(phone, reverse("game-options", args=[game.id]))
+    garbled(options).fill({"seat-1-1": "Hal"}).press("Save details")
+    assert title(game) == "Hal & Ben/Eve against Cleo & Dev"
