@@ -1,5 +1,6 @@
 """Both teams of the laid-out round, counted as the cards lie."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import made_up
@@ -27,6 +28,16 @@ def test_it_takes_at_most_52_touches_with_no_typing_and_no_scrolling(phone, game
     count_both(phone, thumb.tap)
     assert thumb.touches <= 52
     assert made_up.loaded(game).scorecard.rounds == (LAID_OUT,)
+
+
+@pytest.mark.parametrize("size", ["large", "larger"])
+def test_every_key_for_the_piles_stays_in_view_with_bigger_text(phone, live_server, size):
+    phone.context.add_cookies([{"name": "scorekeeper_text", "value": size, "url": live_server.url}])
+    table.score_round(phone)
+    thumb = Thumb(phone)
+    for name in ("Aces", "+ two", "Wild", "Tens", "3", piles.NEXT):
+        thumb.tap(piles.key(phone, name))
+    table.expect_running_total(phone, (300 + 7 * 20) + (1500 + 7 * 20) + 3 * 10)
 
 
 def test_it_is_counted_with_a_keyboard_and_a_screen_readers_names_alone(new_phone, club, game):
