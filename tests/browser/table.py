@@ -102,6 +102,12 @@ def expect_team(page, team):
     page.wait_for_load_state()
 
 
+def expect_round(page, number):
+    """On the count page."""
+    expect(page.locator("[data-count] h1 + p")).to_contain_text(f"Round {number} ·")
+    page.wait_for_load_state()
+
+
 def switch_to(page, team):
     page.locator("[data-count] .more-menu > summary").click()
     page.get_by_role("group", name="Teams").get_by_role("button", name=team).click()

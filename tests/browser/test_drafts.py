@@ -47,7 +47,7 @@ def test_a_half_counted_round_can_be_discarded(phone):
 def test_a_new_round_starts_empty(phone):
     table.play_round(phone, table.WENT_OUT, table.CAUGHT)
     table.score_round(phone)
-    table.arrive(phone, "Round 2")
+    table.expect_round(phone, 2)
     for team in ("Ada & Ben", "Cleo & Dev"):
         table.switch_to(phone, team)
         table.expect_count(phone, EMPTY)

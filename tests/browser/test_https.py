@@ -63,6 +63,7 @@ def test_it_would_install_and_a_round_counted_with_no_connection_is_saved_afterw
     table.arrive(phone, "Classic")
     table.link(phone, "Back").click()
     table.score_round(phone)
+    table.button(phone, "Count by points").click()
     notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
     table.expect_team(phone, "Cleo & Dev")
     notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)

@@ -30,7 +30,7 @@ def test_a_new_club_plays_four_rounds_to_a_winner(new_phone):
     theirs = 500 + 2 * 300 + 100 + 340 - 120
     table.expect_totals(page, ours, theirs)
 
-    expect(page.get_by_text("Open with 90")).to_be_visible()
+    expect(page.get_by_role("banner").get_by_text("Open with 90")).to_be_visible()
     table.score_round(page)
     table.count(page, {LAID: 85, LEFT: 210, RED_CAUGHT: 1})
     table.save_refused(page, "Round 2 opens at 90, and you have 85 on the table.")

@@ -67,6 +67,8 @@ class Inspector:
             self._add(name, scheme, page.evaluate(AXE, options))
         self._add(name, "loading", self._errors)
         self._errors.clear()
+        # An open menu takes every tap.
+        page.evaluate("document.querySelector('.more-menu[open]')?.removeAttribute('open')")
 
     def _measure_with_larger_text(self):
         """Media queries don't follow the size that is chosen on the Club tab, so it makes layouts of its own."""

@@ -9,16 +9,9 @@ from tests.browser.legibility import crowded
 from tests.browser.legibility.inspector import Inspector
 
 
-class Unfolded(Inspector):
-    def look(self, name):
-        """Looking opens the menu of teams, which lies over the keys."""
-        super().look(name)
-        self.page.keyboard.press("Escape")
-
-
 @pytest.mark.parametrize("house_rules", ["classic", "kitchen-table"])
 def test_both_steps_are_legible(new_phone, club, owner, house_rules):
-    inspector = Unfolded(page := new_phone(club, way=None))
+    inspector = Inspector(page := new_phone(club, way=None))
     game = made_up.game(owner, [crowded.NAMES[:2], crowded.NAMES[2:4]], house_rules)
     table.score_round(table.open_game(page, game))
     inspector.look("no piles")
@@ -36,7 +29,7 @@ def test_both_steps_are_legible(new_phone, club, owner, house_rules):
 
 
 def test_the_opening_check_is_legible(new_phone, club, game):
-    inspector = Unfolded(page := new_phone(club))
+    inspector = Inspector(page := new_phone(club))
     for name, taps in {"short": "2", "illegal": "K+K+K+K+K+K+K+A+A+2+joker+5", "opens": "A+A+A"}.items():
         page.goto(f"{reverse('opening', args=[game.id, 1, 1])}?taps={taps}")
         inspector.look(name)

@@ -70,7 +70,7 @@ def test_the_connection_can_go_again_in_the_next_round(phone, wifi, evening):
     copies.expect_spare_count(phone)
     wifi.state = DOWN
     table.score_round(phone)
-    table.arrive(phone, "Round 2")
+    table.expect_round(phone, 2)
     notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
     assert evening.saves() == [900, WENT_OUT_SCORE]
 

@@ -48,7 +48,8 @@ def test_two_phones_on_one_team_see_both_counts_and_choose(join, evening, choice
     expect(ben.locator(".versus .card")).to_contain_text([table.written(CAUGHT_SCORE - each) for each in (0, 30)])
     assert evening.saves() == [CAUGHT_SCORE]
     table.button(ben, choice).click()
-    table.expect_team(ben, "Cleo & Dev")
+    # Ada has gone on to the other team, so Ben is not sent there too.
+    table.expect_totals(ben, saves[-1], 0)
     assert evening.saves() == saves
     assert ben.evaluate("Object.keys(localStorage)") == ["way"]
 
