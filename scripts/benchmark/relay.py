@@ -31,13 +31,17 @@ def relay(port: int) -> Iterator[tuple[int, list[Passed]]]:
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
+        def do_POST(self) -> None:
+            self.do_GET()
+
         def do_GET(self) -> None:
             if self.path.startswith(BARE):
                 status, body = 200, _BARE_PAGE
                 headers = [("Content-Type", "text/html"), ("Content-Length", str(len(body)))]
             else:
                 with closing(HTTPConnection(HOST, port, timeout=30)) as server:
-                    server.request("GET", self.path, headers=dict(self.headers.items()))
+                    sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                    server.request(self.command, self.path, sent or None, dict(self.headers.items()))
                     reply = server.getresponse()
                     status, headers, body = reply.status, reply.getheaders(), reply.read()
             lines = [f"HTTP/1.1 {status} {self.responses[status][0]}", *map(": ".join, headers), "", ""]
