@@ -3,7 +3,7 @@
 from rules.findings import Finding
 from rules.game import Game, Result, round_findings
 from rules.profile import Profile
-from rules.scoring import books_held, card_points, points_laid
+from rules.scoring import books_held, breakdown, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted
 
@@ -78,6 +78,13 @@ def cleared_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Findin
         f"Choose {noted} under {cut.name}, unless it was cleared by mistake."
     )
     return Finding("cut_noted", message, "extras", side)
+
+
+def agree(profile: Profile, saved: Tally | None, tally: Tally, round_number: int) -> bool:
+    """Two people have counted one table alike, whatever the order of their piles or their way of counting."""
+    if saved is None or saved.went_out != tally.went_out:
+        return False
+    return breakdown(profile, saved, round_number) == breakdown(profile, tally, round_number)
 
 
 def keeping_cards(profile: Profile, saved: Tally | None, tally: Tally) -> Tally:

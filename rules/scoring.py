@@ -17,6 +17,10 @@ class Price:
     label: str
     each: int
 
+    @property
+    def is_by_key(self) -> bool:
+        return self.part in ("books", "extras")
+
     def count(self, tally: Tally) -> int:
         held: int | dict[str, int] = getattr(tally, self.part)
         return held.get(self.key, 0) if isinstance(held, dict) else held

@@ -31,8 +31,8 @@ def too_many_cards(profile: Profile, tallies: Sequence[Tally], players: int) -> 
 
 def _demands(profile: Profile, tallies: Sequence[Tally]) -> Iterator[tuple[str, str, int, int]]:
     """The field to check, what is counted, how much the table holds, and how much one deck has."""
-    red = sum(tally.red_laid + tally.red_caught for tally in tallies)
-    yield "red_caught", "red threes", red, cards.THREES_OF_A_COLOUR
+    laid, caught = sum(tally.red_laid for tally in tallies), sum(tally.red_caught for tally in tallies)
+    yield "red_laid" if laid > caught else "red_caught", "red threes", laid + caught, cards.THREES_OF_A_COLOUR
     yield "black_caught", "black threes", sum(tally.black_caught for tally in tallies), cards.THREES_OF_A_COLOUR
 
     deck = {rank: cards.in_a_deck(rank) for rank in cards.RANKS}

@@ -166,9 +166,12 @@ class DetailsChanged(Undoable):
         return len(self.before.sides) == len(self.after.sides) and None in self.before.places_in(self.after)
 
     @property
+    def moves_a_team(self) -> bool:
+        return self.after.places_in(self.before) != list(range(len(self.after.sides)))
+
+    @property
     def moves_a_team_or_the_day(self) -> bool:
-        in_place = self.after.places_in(self.before) == list(range(len(self.after.sides)))
-        return not in_place or self.before.date != self.after.date
+        return self.moves_a_team or self.before.date != self.after.date
 
     def is_touched_by(self, later: GameEvent) -> bool:
         return isinstance(later, DetailsChanged) or (isinstance(later, Counted) and self._changes_partners)

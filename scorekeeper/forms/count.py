@@ -31,7 +31,7 @@ _PRESELECTED = {"total_sign": PLUS, "adjustment_sign": MINUS}
 
 
 def field_name(price: Price) -> str:
-    return price.key if price.part == price.key else f"{price.part}-{price.key}"
+    return f"{price.part}-{price.key}" if price.is_by_key else price.part
 
 
 def as_typed(profile: Profile, tally: Tally, *, saved: bool = True) -> dict[str, str]:
@@ -188,10 +188,10 @@ class CountForm(forms.Form):
             if (self.by_melds and self._from_melds(price)) or (taps_hand and price.part in _STEPPED):
                 continue
             count = self._count(field_name(price))
-            if price.part == price.key:
-                values[price.part] = count
-            else:
+            if price.is_by_key:
                 values[price.part][price.key] = count
+            else:
+                values[price.part] = count
         values |= self._melds(values["books"]) if self.by_melds else self._cards("melded", _laid)
         values |= (self._read("hand", read_hand) or {}) if taps_hand else self._cards("left", _left)
         self.laid_blank, self.left_blank = not (values.get("melds") or "melded" in values), "left" not in values

@@ -11,7 +11,7 @@ from rules import limits, reading
 from rules.words import number
 from scorekeeper.models.keys import name_key, visible
 
-# static/scripts/total.js reads sums the same way, for the running total.
+# static/scripts/table/panel.js reads sums the same way, for the running total.
 _NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}|[0-9]{1,12})"
 _SUM = re.compile(rf"[+-]?\s*{_NUMBER}(?:\s*[+-]\s*{_NUMBER})*\s*\+?")
 _MINUS_SIGNS = str.maketrans("−–—", "---")

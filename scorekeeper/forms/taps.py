@@ -43,8 +43,9 @@ def lay(profile: Profile, text: str) -> Layout:
 
 
 def _home(profile: Profile, layout: Layout, rank: str) -> int | None:
+    most = longest(profile, all_wild=False)
     for at, meld in enumerate(layout.melds):
-        if rank_of_meld(meld) == rank and len(meld) != longest(profile, all_wild=False):
+        if rank_of_meld(meld) == rank and (most is None or len(meld) < most):
             return at
     # A wild that was tapped first was waiting for its naturals.
     chosen = () if layout.chosen is None else layout.melds[layout.chosen]

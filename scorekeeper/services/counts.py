@@ -11,6 +11,7 @@ from rules.findings import Finding
 from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot, WritesTallies
+from scorekeeper.events.games import DetailsChanged
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
@@ -35,6 +36,8 @@ class Count:
     """The cards left were not filled in, even with 0."""
     laid_blank: bool = False
     """Nor were the cards laid, or no pile was tapped."""
+    teams_at: int | None = None
+    """The game's revision when the person last saw its teams, if that is to be checked."""
 
 
 class Questioned(Exception):
@@ -50,6 +53,10 @@ class Conflict(Exception):
 
 class RulesChanged(Exception):
     """The game has moved to other rules since the form was drawn."""
+
+
+class TeamsChanged(Refused):
+    """Other players have the side's position since the form was drawn."""
 
 
 def token(doubts: Sequence[Finding]) -> str:
@@ -77,7 +84,14 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
     if count.tally == entries[count.side]:
         return loaded
     if saved and (_changed_by_another(saved, count, by) or _overtaken(saved, by)):
+        if entry.agree(loaded.profile, entries[count.side], count.tally, count.round):
+            return loaded
         raise Conflict
+    if count.teams_at is not None and _teams_moved(loaded.game, count.teams_at):
+        raise TeamsChanged(
+            f"The teams have changed since this count was begun, and it would now go to {loaded.names[count.side]}. "
+            "If it is theirs, save it again."
+        )
 
     changes: dict[int, Tally] = {}
     if count.takes_out and count.tally.went_out:
@@ -92,6 +106,11 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
 
 def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
     return saved.revision > count.revision and not (by.key and saved.request_key == by.key)
+
+
+def _teams_moved(game: models.Game, since: int) -> bool:
+    rows = game.events.filter(kind=DetailsChanged.kind, revision__gt=since) if game.revision > since else []
+    return any(DetailsChanged.read(row).moves_a_team for row in rows)
 
 
 def _overtaken(saved: models.Tally, by: Sender) -> bool:

@@ -38,3 +38,9 @@ def test_more_players_bring_more_decks_where_the_rules_say_so():
 
 def test_one_slip_is_said_once():
     assert len(too_many_cards(CLASSIC, [Tally(books={"dirty": 99})], 4)) == 1
+
+
+@pytest.mark.parametrize(("laid", "caught", "about"), [(11, 0, "red_laid"), (2, 9, "red_caught")])
+def test_too_many_red_threes_leads_to_the_larger_figure(laid, caught, about):
+    found = too_many_cards(CLASSIC, [Tally(red_laid=laid, red_caught=caught)], players=4)
+    assert [finding.about for finding in found] == [about]

@@ -78,6 +78,19 @@ def test_a_count_that_was_being_typed_reaches_its_own_team(owner, club, phone):
     assert made_up.loaded(game).tallies[1, made_up.loaded(game).names.index("Eve & Finn")].score == 450
 
 
+@pytest.mark.parametrize(("teams", "asked"), [(("Eve Gus", "Finn Hal"), True), (("Eve Ivy", "Gus Hal"), False)])
+def test_a_count_begun_before_partners_changed_is_asked_about_once(owner, club, phone, teams, asked):
+    game = made_up.game(owner, ("Eve Finn", "Gus Hal"))
+    typing = count_page(made_up.phone(club), game, team=1)
+    sides = tuple(Side(tuple(team.split())) for team in teams)
+    games.change_details(game=game, details=games.Details(sides, game.date), revision=game.revision, by=owner)
+    page = save(typing, just(450))
+    assert ("it would now go to Eve & Gus" in alerts(page), game.tallies.exists()) == (asked, not asked)
+    if asked:
+        save(page)
+    assert game.tallies.get().score == 450
+
+
 @pytest.mark.parametrize("names", [{}, {"team-1": "", "team-2": "Aces"}], ids=["left alone", "moved too"])
 def test_a_team_keeps_its_name_too(phone, game, names):
     options(phone, game).fill({"team-1": "Aces"}).press(SAVE)

@@ -2,15 +2,15 @@
 
 import pytest
 
-from rules.presets import PRESETS
+from rules.presets import PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.forms.count import as_typed
-from scorekeeper.services import notes
+from scorekeeper.services import notes, profiles
 from tests import made_up
 from tests.made_up import LAID_OUT, LAID_OUT_SCORES
 from tests.table.scoring import alerts, count_page, enter, save, send, shown, totals
 
-KINGS = "K K K K K K K"
+KINGS, NINES = "K K K K K K K", "9 9 9 9 9 9 9"
 
 
 def lay(phone, game, melds, hand="4", **others):
@@ -91,3 +91,27 @@ def test_an_exact_cut_that_is_first_claimed_in_the_count_is_not(owner, phone):
     game = made_up.game(owner, house_rules="eleven")
     enter(phone, game, {"melded": 100, "left": 20, "extras-exact_cut": 1})
     assert totals(phone, game)[0] == 300 + 100 - 20
+
+
+@pytest.mark.parametrize(
+    ("second", "asked"),
+    [
+        ({"way": "melds", "melds": f"{NINES},{KINGS}", "hand": "4"}, False),
+        ({"books-clean": 2, "melded": 14 * 10, "left": 5}, False),
+        ({"way": "melds", "melds": f"{NINES},{KINGS}", "hand": "8"}, True),
+    ],
+)
+def test_two_phones_are_asked_only_if_their_counts_differ(phone, club, game, second, asked):
+    other = count_page(made_up.phone(club), game)
+    lay(phone, game, f"{KINGS},{NINES}")
+    assert ("Which is right?" in alerts(send(other, second))) == asked
+    assert game.tallies.get().counts["melds"] == [KINGS, NINES]
+
+
+def test_a_book_or_an_extra_may_be_named_as_its_own_part_of_the_count(owner, phone):
+    books = [{"key": "books", "name": "Clean", "points": 500, "of": "naturals"}]
+    extras = [{"key": "extras", "name": "Luck", "points": 40, "per": "side"}]
+    values = read_profile({"extends": "classic", "name": "Ours", "books": books, "extras": extras, "to_go_out": {}})
+    game = made_up.game(owner, house_rules=profiles.add(values=values, reason="", by=owner).profile_id)
+    save(count_page(phone, game), {"books-books": 1, "extras-extras": 1, "melded": 70})
+    assert totals(phone, game)[0] == 500 + 40 + 70

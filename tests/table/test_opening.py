@@ -66,3 +66,8 @@ def test_the_server_checks_the_cards_again_before_it_notes_opened(phone, game):
 def test_having_opened_does_not_lift_the_minimum_at_the_count(phone, game):
     tap(phone, game, *"KKK2", "We opened")
     assert "opens at 50" in alerts(enter(phone, game, {"melded": 30}))
+
+
+def test_a_meld_that_is_past_a_book_takes_no_more_naturals(phone, game):
+    melds = tap(phone, game, *"KKKKKKK2KKK").texts(".meld")
+    assert melds == [f"K K K K K K K 2★ {7 * 10 + 20}", f"K K K {3 * 10}"]

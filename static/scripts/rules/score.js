@@ -20,8 +20,10 @@ export function booksHeld(prices, tally) {
   return prices.books.map((book) => ({ ...book, count: made.filter((each) => each === book).length + countIn(tally.books, book.key) }));
 }
 
+export const isByKey = (part) => part === "books" || part === "extras";
+
 export function lines(prices, tally) {
-  const count = ({ part, key }) => (part === key ? (tally[key] ?? 0) : countIn(tally[part], key));
+  const count = ({ part, key }) => (isByKey(part) ? countIn(tally[part], key) : (tally[part] ?? 0));
   return [
     ...booksHeld(prices, tally).map((book) => ({ part: "books", key: book.key, each: book.points, count: book.count })),
     ...prices.prices.map((price) => ({ ...price, count: count(price) })),

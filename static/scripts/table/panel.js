@@ -1,5 +1,6 @@
 // The count page's form, and the tally that a team's panel holds. What the server would refuse is NaN.
 import { add, countsOf } from "../rules/melds.js";
+import { isByKey } from "../rules/score.js";
 
 export const form = document.querySelector("[data-count]");
 export const prices = JSON.parse(form.querySelector("#prices").textContent);
@@ -64,7 +65,7 @@ export function tallyOf(panel) {
   for (const line of all(panel, "[data-line]")) {
     const [part, key] = line.dataset.line.split(" ");
     if (byMelds(panel) && line.dataset.copy === "table") continue;
-    tally[part] = part === key ? count(line) : { ...tally[part], [key]: count(line) };
+    tally[part] = isByKey(part) ? { ...tally[part], [key]: count(line) } : count(line);
   }
   return {
     ...tally,
