@@ -2,7 +2,8 @@
 // and only where they differ, so focus and scrolling stay put.
 
 const meta = document.querySelector("meta[name=live]");
-const PARTS = "head > title, h1:not([data-live] *), [data-live]";
+// The spare count that a scoreboard may be showing has a heading of its own.
+const PARTS = "head > title, h1:not([data-live] *, [data-count] *), [data-live]";
 const PATIENCE = 4000;
 const A_TAP = 1000;
 const LINGER = 60000;

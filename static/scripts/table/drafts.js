@@ -1,6 +1,7 @@
 // Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
 import { drop } from "../outbox.js";
-import { form, panels, redraw } from "./panel.js";
+import { leadBackHere } from "./faces.js";
+import { form, panels, redraw, shownPanel } from "./panel.js";
 
 const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
 const stamp = (panel, name) => panel.querySelector(`[name$="-${name}"][type=hidden]`).value;
@@ -42,9 +43,20 @@ function fill(panel, fields) {
   redraw();
 }
 
+// The first release's "Add up" could add the same cards to a box twice. Given its rows, the server asks about that.
+function addRows(panel, fields) {
+  for (const name of Object.keys(fields)) {
+    const box = form.elements[name.match(/^(t\d+-(?:melded|left))-/)?.[1]];
+    if (!fields[box?.name]?.includes("+")) continue;
+    const row = panel.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name }));
+    box.addEventListener("input", () => row.remove());
+  }
+}
+
 function restore(panel, draft) {
   panel.dataset.typed = "";
   tell(panel, false);
+  addRows(panel, draft.fields);
   fill(panel, draft.fields);
 }
 
@@ -73,10 +85,12 @@ function tell(panel, older) {
 
 // A reload, Back, the next team and a look at the rules all carry on with a count. Coming from anywhere else begins anew.
 const cameFrom = document.referrer && new URL(document.referrer).pathname;
+const isSpare = form.hidden;
 const carriesOn =
-  performance.getEntriesByType("navigation")[0]?.type !== "navigate" ||
-  cameFrom === form.getAttribute("action") ||
-  cameFrom.startsWith(`${form.dataset.scoreboard}rules/`);
+  !isSpare &&
+  (performance.getEntriesByType("navigation")[0]?.type !== "navigate" ||
+    cameFrom === form.getAttribute("action") ||
+    cameFrom.startsWith(`${form.dataset.scoreboard}rules/`));
 
 // A correction that was walked away from must not come back by itself, to be saved with the next tap.
 function isSetAside(panel, draft) {
@@ -109,3 +123,6 @@ for (const panel of panels) {
   });
   panel.querySelector("[data-draft-discard]").addEventListener("click", () => discard(panel, drawn));
 }
+
+// With no draft, the address that the server gave is what holds the count.
+leadBackHere(() => read(shownPanel()));

@@ -44,8 +44,10 @@ export function reveal(area, pile) {
   area.scrollTop = Math.min(Math.max(area.scrollTop, lowest), pile.offsetTop);
 }
 
-// The rules card's Back returns to the page as it is now, which its address holds.
-document.addEventListener("click", ({ target }) => {
-  const link = target.closest("[data-back-here]");
-  if (link) link.search = new URLSearchParams({ back: location.pathname + location.search });
-});
+// The rules card's Back returns to the page as it is now, if the present address would show that again.
+export function leadBackHere(wouldShow = () => true) {
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("[data-back-here]");
+    if (link && wouldShow()) link.search = new URLSearchParams({ back: location.pathname + location.search });
+  });
+}

@@ -8,6 +8,9 @@ import { all, byMelds, field, handOf, meldsOf, onRedraw, panels, prices, round, 
 const pasts = new Map();
 const partOf = (panel) => panel.querySelector("[data-hand]");
 
+// After a reload nothing is remembered, but in a new count the last card is still the last that was tapped.
+const canUndo = (panel) => pasts.get(panel).length > 0 || (panel.dataset.savedAt === "0" && handOf(panel).length > 0);
+
 function hold(panel, cards) {
   pasts.get(panel).push(field(panel, "hand").value);
   set(field(panel, "hand"), cards.join(" "));
@@ -23,7 +26,6 @@ function press(panel, key) {
     hold(panel, cards.filter((_, at) => at !== Number(key.value)));
     partOf(panel).querySelector("[data-undo]").focus({ preventScroll: true });
   } else if ("undo" in key.dataset) {
-    // After a reload nothing is remembered, but the last card is still the last that was tapped.
     set(field(panel, "hand"), pasts.get(panel).pop() ?? cards.slice(0, -1).join(" "));
   } else if ("adjust" in key.dataset) {
     panel.querySelector(".show-adjustment").checked = true;
@@ -43,7 +45,7 @@ function draw(panel) {
     }),
   );
   for (const key of all(part, "[data-card]")) turn(key, cards.filter((card) => card === key.value).length < prices.most.cards);
-  turn(part.querySelector("[data-undo]"), pasts.get(panel).length + cards.length > 0);
+  turn(part.querySelector("[data-undo]"), canUndo(panel));
   tell(part, {
     empty: !cards.length,
     last: cards.length ? nameOf(cards.at(-1)) : "",

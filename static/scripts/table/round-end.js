@@ -66,7 +66,8 @@ function follow(polled) {
     show();
     if (polled) settle(screen.querySelectorAll("a, button"));
   }
-  remember();
+  // The spare count gives way to a new scoreboard, which can then show it.
+  if (!document.querySelector("body.spare")) remember();
 }
 
 screen.addEventListener("click", ({ target }) => target.closest("[data-carry-on], a") && setTimeout(hide));

@@ -4,6 +4,7 @@ import { written } from "../rules/words.js";
 import { tell } from "./faces.js";
 import { all, form, panels, redraw, shownPanel } from "./panel.js";
 
+const DOUBLE_TAP = 600;
 const addressOf = (team, step) => `${form.getAttribute("action")}?team=${team}${step === "left" ? "&step=left" : ""}`;
 
 function draw(team, step) {
@@ -28,6 +29,12 @@ function begin() {
   form.querySelector("h1").focus({ preventScroll: true });
 }
 
+// Save takes the place of Next, and must not get the second of two quick taps.
+function holdSave() {
+  const held = form.querySelector("[data-save]").animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
+  form.addEventListener("input", () => held.cancel(), { once: true });
+}
+
 form.addEventListener("click", (event) => {
   const [key, team] = [event.target.closest("[data-tab], [data-to-step]"), form.elements.team.value];
   if (!key) return;
@@ -38,6 +45,7 @@ form.addEventListener("click", (event) => {
   } else if (key.dataset.toStep === "left") {
     history.pushState({ afterTable: true }, "", addressOf(team, "left"));
     draw(team, "left");
+    holdSave();
   } else if (history.state?.afterTable) history.back();
   else show(team, "table");
   begin();

@@ -2,7 +2,7 @@
 import { cardPoints, inOrder, inWords, rankOf } from "../rules/melds.js";
 import { check, oneCardAway } from "../rules/opening.js";
 import { listed, written } from "../rules/words.js";
-import { copyOf, faceOf, reveal, tell } from "./faces.js";
+import { copyOf, faceOf, leadBackHere, reveal, tell } from "./faces.js";
 
 const form = document.querySelector("[data-taps]");
 const verdict = document.querySelector("[data-verdict]");
@@ -82,3 +82,4 @@ form.addEventListener("submit", (event) => {
   draw();
 });
 draw();
+leadBackHere();

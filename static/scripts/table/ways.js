@@ -2,7 +2,7 @@
 // What was tapped is copied into the boxes that stand for it, unless something was typed there.
 import { booksHeld, pointsLaid, pointsOf } from "../rules/score.js";
 import { copyOf } from "./faces.js";
-import { all, byMelds, field, form, handOf, onRedraw, panels, prices, redraw, set, shownPanel, tallyOf, tappedLeft, tapsHand } from "./panel.js";
+import { all, byMelds, field, form, handOf, meldsOf, onRedraw, panels, prices, redraw, set, shownPanel, tallyOf, tappedLeft, tapsHand } from "./panel.js";
 
 function chosenWay() {
   try {
@@ -45,6 +45,10 @@ function copyHand(panel) {
   markCopied(panel, "left", true);
 }
 
+function tapsAreKeptApart(panel) {
+  return (meldsOf(panel).length && holdsTyping(panel, "table")) || (tapsHand(panel) && handOf(panel).length && holdsTyping(panel, "left"));
+}
+
 // Choosing a way is not yet a count, but a draft must know the way that it was made in.
 function choose(panel, name, value) {
   if ("typed" in panel.dataset) return set(field(panel, name), value);
@@ -55,9 +59,10 @@ function choose(panel, name, value) {
 function countBy(way) {
   const panel = shownPanel();
   if (way === "points") {
+    panel.querySelector("[data-taps-kept]").hidden = !tapsAreKeptApart(panel);
     copyTable(panel);
     copyHand(panel);
-  } else if (holdsTyping(panel, "left")) field(panel, "left_way").value = "typed";
+  } else if (holdsTyping(panel, "left") && !handOf(panel).length) field(panel, "left_way").value = "typed";
   for (const other of panels) if (!other.dataset.way && !("typed" in other.dataset)) field(other, "way").value = way;
   choose(panel, "way", way);
   try {
@@ -83,8 +88,9 @@ form.addEventListener("click", ({ target }) => {
 });
 
 form.addEventListener("input", ({ target }) => {
-  const group = target.closest("[data-copy]")?.dataset.copy;
-  if (group) markCopied(target.closest("[data-panel]"), group, false);
+  const [group, panel] = [target.closest("[data-copy]")?.dataset.copy, target.closest("[data-panel]")];
+  if (group) markCopied(panel, group, false);
+  if (group === "left") field(panel, "left_way").value = holdsTyping(panel, "left") || byMelds(panel) ? "typed" : "";
 });
 
 // The field is empty until now, because without scripts the boxes are what is on the screen.

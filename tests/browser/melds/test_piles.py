@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.models import Tally
+from tests import made_up
 from tests.browser import piles, table
 from tests.browser.thumb import Thumb, centre
 
@@ -103,3 +104,30 @@ def test_back_and_reload_keep_to_the_two_steps(counting):
     expect(counting.get_by_text("Next step: −20")).to_be_visible()
     counting.go_back()
     table.arrive(counting, "Round 1 of 4")
+
+
+def test_undo_takes_no_card_out_of_a_saved_count(phone, owner, game):
+    table.open_game(phone, made_up.play(game, owner, made_up.LAID_OUT))
+    table.correct(phone, 1, "Cleo & Dev")
+    piles.press(phone, piles.NEXT, "Ace", "Undo")
+    expect(piles.key(phone, "Undo")).to_be_disabled()
+    table.expect_running_total(phone, made_up.LAID_OUT_SCORES[1])
+
+
+def test_a_double_tap_on_next_does_not_save(counting):
+    piles.press(counting, "Kings")
+    counting.evaluate("addEventListener('submit', () => { window.sent = true }, true)")
+    piles.key(counting, piles.NEXT).dblclick()
+    expect(piles.key(counting, "Joker")).to_be_visible()
+    assert counting.evaluate("window.sent ?? document.querySelector('[data-answered]')") is None
+
+
+def test_the_piles_come_back_from_the_rules_on_a_phone_that_can_store_nothing(counting):
+    counting.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    counting.reload()
+    piles.press(counting, "Kings", piles.NEXT, "Four")
+    table.field(counting, table.OUT).check()
+    table.save_refused(counting, "Is this right?")
+    table.link(counting, "See the rule").click()
+    table.link(counting, "Back").click()
+    table.expect_running_total(counting, 570 - 5 + 100)

@@ -71,14 +71,48 @@ def test_an_adjustment_that_holds_points_stays_in_view(counting):
     table.expect_running_total(counting, 650 - 100)
 
 
-def test_a_draft_from_the_first_release_opens_by_points_on_a_phone_that_counts_by_melds(counting, game):
+def test_typed_points_that_were_given_up_for_taps_do_not_come_back(counting):
+    piles.press(counting, "Kings", piles.NEXT, "Type points")
+    table.count(counting, {LEFT: 35})
+    piles.press(counting, "Tap cards", "Joker", "Red three", POINTS, MELDS)
+    table.expect_running_total(counting, 570 - 50 - 100)
+
+
+def test_cards_left_that_are_changed_by_points_stay_changed_by_melds(counting):
+    piles.press(counting, "Kings", piles.NEXT, "Joker", POINTS)
+    table.count(counting, {LEFT: 35})
+    piles.press(counting, MELDS)
+    table.expect_running_total(counting, 570 - 35)
+
+
+def test_counting_by_points_says_when_it_leaves_tapped_piles_out(counting):
+    note = counting.get_by_text("What you tapped under Melds is kept apart").filter(visible=True)
+    piles.press(counting, "Kings", POINTS)
+    table.count(counting, {LAID: 75, LEFT: 20})
+    expect(note).to_have_count(0)
+    piles.press(counting, MELDS, "Nines", POINTS)
+    expect(note).to_be_visible()
+    table.expect_running_total(counting, 500 + 75 - 20)
+
+
+def open_first_release_draft(page, game, typed):
     stamps = {"key": "a" * 24, "revision": "1", "version": game.version_id, "drawn": "4f53cda18c2b"}
-    typed = stamps | {"books-clean": "1", "books-dirty": "0", "melded": "170", "melded-K": "17", "left": "20"}
-    draft = {"key": stamps["key"], "revision": 1, "fields": {f"t1-{name}": text for name, text in typed.items()}}
-    counting.evaluate(
-        "([at, draft]) => localStorage.setItem(at, JSON.stringify(draft))", [f"draft:{game.id}/1/1", draft]
-    )
-    counting.reload()
+    fields = {f"t1-{name}": text for name, text in (stamps | typed).items()}
+    draft = {"key": stamps["key"], "revision": 1, "fields": fields}
+    page.evaluate("([at, draft]) => localStorage.setItem(at, JSON.stringify(draft))", [f"draft:{game.id}/1/1", draft])
+    page.reload()
+
+
+def test_a_draft_from_the_first_release_opens_by_points_on_a_phone_that_counts_by_melds(counting, game):
+    open_first_release_draft(counting, game, {"books-clean": "1", "melded": "170", "melded-K": "17", "left": "20"})
     table.expect_count(counting, {CLEAN: 1, LAID: 170, LEFT: 20})
     table.save(counting)
     assert Tally.objects.get().score == 500 + 170 - 20
+
+
+def test_a_draft_that_the_first_release_doubled_is_asked_about(counting, game):
+    open_first_release_draft(counting, game, {"melded": "85+85", "melded-K": "8", "melded-7": "1", "left": "20"})
+    table.save_refused(counting, "85 is here twice")
+    table.count(counting, {LAID: 85})
+    table.save(counting)
+    assert Tally.objects.get().score == 85 - 20

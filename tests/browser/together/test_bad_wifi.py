@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import table
+from tests.browser import piles, table
 from tests.browser.table import CAUGHT, CLEAN, DIRTY, LAID, WENT_OUT
 from tests.browser.together import copies, notices
 from tests.browser.together.wifi import DELAYS, DOWN, DROPS_REPLIES, LOGIN_PAGE, UP
@@ -41,6 +41,36 @@ def test_a_round_is_counted_from_the_scoreboard_with_no_connection(phone, wifi, 
     table.expect_totals(phone, *BOTH)
     expect(notices.outbox(phone)).to_have_count(0)
     assert evening.saves() == BOTH
+
+
+@both_origins
+def test_a_round_of_melds_with_no_connection_leads_to_the_scoreboard_when_it_returns(phone, wifi, evening):
+    phone.evaluate("localStorage.way = 'melds'")
+    wifi.state = DOWN
+    expect(notices.out_of_touch(phone)).to_be_visible()
+    table.score_round(phone)
+    for team, rank, left, points in (("Ada & Ben", "Kings", "Four", 570 - 5), ("Cleo & Dev", "Aces", "Ten", 640 - 10)):
+        table.expect_team(phone, team)
+        piles.press(phone, rank, piles.NEXT, left)
+        notices.save_to_wait(phone, {}, points)
+    wifi.state = UP
+    expect(table.round_end(phone)).to_be_visible()
+    assert evening.saves() == [570 - 5, 640 - 10]
+
+
+def test_an_abandoned_correction_does_not_come_back_with_no_connection(phone, wifi):
+    table.score_round(phone)
+    table.count(phone, WENT_OUT)
+    table.save(phone)
+    table.switch_to(phone, "Ada & Ben")
+    table.count(phone, {DIRTY: 5})
+    table.link(phone, "Back").click()
+    table.arrive(phone, "Round 1 of 4")
+    copies.expect_spare_count(phone)
+    wifi.state = DOWN
+    expect(notices.out_of_touch(phone)).to_be_visible()
+    table.score_round(phone, "Ada & Ben")
+    table.expect_running_total(phone, WENT_OUT_SCORE)
 
 
 @both_origins
