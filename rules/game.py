@@ -35,7 +35,7 @@ class Side:
         return replace(self, shared=tuple(seat.within(rounds) for seat in self.shared)) if self.shared else self
 
     def __str__(self) -> str:
-        names = ("/".join(seat.players) for seat in self.seats) if self.shared else self.players
+        names = (" / ".join(seat.players) for seat in self.seats) if self.shared else self.players
         return self.name or " & ".join(names)
 
 

@@ -71,6 +71,14 @@ class Replay:
             self._lost(lambda meld: melds.is_book(self.profile, meld) and not melds.book_made(self.profile, meld))
         )
 
+    @property
+    def new_books(self) -> int:
+        """The unfinished melds that are long enough for the new size of a book, and would earn its bonus."""
+        laid = (meld for tally in self._tallies for meld in tally.melds or ())
+        return sum(
+            not melds.is_book(self.old.profile, meld) and bool(melds.book_made(self.profile, meld)) for meld in laid
+        )
+
     def _lost(self, is_lost: Callable[[Meld], bool]) -> Iterator[LostBooks]:
         for number, entries in enumerate(self.old.rounds, 1):
             for side, tally in enumerate(entries):

@@ -149,7 +149,10 @@ class SeatsForm(forms.Form):
         absent = known.keys() - set(map(name_key, typed.values()))
         for field, name in typed.items():
             if name and name_key(name) not in known and (near := likely_meant(name_key(name), absent)):
-                self.ask_once(field, name, f"Did you mean {known[near]}? If {name} is someone new, leave it and go on.")
+                said = [f"Did you mean {known[near]}?", f"If {name} is someone new, leave it and go on."]
+                if self.initial.get(field) == known[near]:
+                    said.append(f"If {known[near]} is misspelt, rename them under Club, then Players.")
+                self.ask_once(field, name, " ".join(said))
 
 
 class NewGameForm(SeatsForm):

@@ -32,4 +32,9 @@ def _teams(loaded: LoadedGame) -> set[frozenset[str]]:
 
 
 def after(loaded: LoadedGame) -> Again | None:
-    return None if loaded.result.open_round else Again(loaded, games.next_after(loaded, loaded.game.club))
+    if loaded.result.open_round:
+        return None
+    following = games.next_after(loaded, loaded.game.club)
+    # Nobody went on from an old sheet to the game that its players happen to be in today.
+    unrelated = following and loaded.game.from_paper and following.game.follows_id != loaded.game.pk
+    return Again(loaded, None if unrelated else following)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.forms import BoundField
 
 from scorekeeper.forms.games import SeatsForm
-from scorekeeper.models import Club, Player
+from scorekeeper.models import Club, Game, Player
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import clubs, games, loading
 
@@ -25,7 +25,8 @@ def of(form: SeatsForm) -> Seats:
     return Seats([[(box, by_key.get(name_key(box.value() or ""))) for box in team] for team in form.teams()], players)
 
 
-def playing(club: Club) -> list[Player]:
+def playing(club: Club, besides: Game | None = None) -> list[Player]:
     """Those who are at a table now, by name."""
-    seated = {player for each in loading.load_all(games.in_play(club)) for side in each.players_now for player in side}
+    tables = [each for each in loading.load_all(games.in_play(club)) if each.game != besides]
+    seated = {player for each in tables for side in each.players_now for player in side}
     return sorted(seated, key=lambda player: player.key)

@@ -85,6 +85,16 @@ def shared(loaded: LoadedGame) -> list[SharedSeat]:
     return [SharedSeat(loaded, seat) for _, seat in loaded.shared]
 
 
+def if_finished(loaded: LoadedGame, rounds: int) -> list[str]:
+    """For each seat that would count for someone else, if the game ended after so many rounds."""
+    seats = [] if loaded.game.friendly else shared(loaded)
+    return [
+        f"The game would then count for {player}, not {each.counts_for}."
+        for each in seats
+        if (player := each.seat.counts_for(rounds)) != each.counts_for
+    ]
+
+
 def lines(loaded: LoadedGame) -> list[str]:
     """One for each seat that changes hands before the game's end."""
     return [each.line for each in shared(loaded) if each.played.substitutes]

@@ -40,6 +40,7 @@ class Unsure:
     total_only: int = 0
     points_only: int = 0
     books_only: int = 0
+    new_books: int = 0
     book_size: int = 0
     undone: Lost = field(default_factory=Lost)
     unpriced: Lost = field(default_factory=Lost)
@@ -49,6 +50,7 @@ class Unsure:
         self.total_only += replay.total_only
         self.points_only += replay.points_only
         self.books_only += replay.books_only
+        self.new_books += replay.new_books
         self.book_size = replay.profile.melds.book_size
         self.undone.add(loaded, replay.undone, name_all=self.one_game)
         self.unpriced.add(loaded, replay.unpriced, name_all=self.one_game)

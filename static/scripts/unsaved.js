@@ -4,8 +4,10 @@ const form = document.querySelector("[data-unsaved]");
 const PLACE = "scrolled";
 
 form.addEventListener("input", () => (form.dataset.unsaved = "yes"));
-document.addEventListener("click", ({ target }) => {
-  if (target.closest(".back, [data-cancel]")) form.dataset.unsaved = "";
+document.addEventListener("click", (event) => {
+  if (!event.target.closest(".back, [data-cancel]")) return;
+  if (form.dataset.unsaved && form.dataset.ifLeft && !confirm(form.dataset.ifLeft)) event.preventDefault();
+  else form.dataset.unsaved = "";
 });
 addEventListener("beforeunload", (event) => form.dataset.unsaved && event.preventDefault());
 

@@ -88,6 +88,18 @@ def test_a_date_that_is_then_finished_is_saved(new_phone, club, owner):
     assert made_up.loaded(game).game.date == date(2021, 3, 14)
 
 
+def test_the_back_arrow_asks_before_it_drops_scores_typed_from_paper(phone, game):
+    phone.goto(reverse("paper-totals", args=[game.id]))
+    box = phone.locator("[name=r1-t1]")
+    box.fill("900")
+    phone.once("dialog", lambda question: question.dismiss())
+    table.link(phone, "Back").click()
+    expect(box).to_have_value("900")
+    phone.once("dialog", lambda question: question.accept())
+    table.link(phone, "Back").click()
+    table.arrive(phone, "Round 1 of 4")
+
+
 def test_scores_typed_from_paper_outlast_back_and_a_reload(phone, game):
     phone.on("dialog", lambda dialog: dialog.accept())
     phone.goto(reverse("paper-totals", args=[game.id]))

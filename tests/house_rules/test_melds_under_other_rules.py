@@ -42,6 +42,12 @@ def test_what_if_prices_melds_exactly_and_is_sure_of_them(phone, owner, profile,
     assert not page.texts("main .notice.doubt")
 
 
+def test_a_smaller_book_says_how_many_melds_it_would_finish(phone, owner, game):
+    fives = house(name="Fives", melds=CLASSIC.melds.model_dump() | {"book_size": 5})
+    page = asked_to_move(phone, owner, made_up.play(game, owner, LAID_OUT), fives)
+    assert "only 5 cards, so there would be 1 more book" in page.text, "the five aces"
+
+
 def test_what_if_names_the_first_books_that_would_be_undone_and_counts_the_rest(phone, owner, profile):
     for _ in range(2):
         made_up.play(made_up.game(owner, day=league.JANUARY), owner, *[LAID_OUT] * 4)

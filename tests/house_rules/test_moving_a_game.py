@@ -35,7 +35,8 @@ def test_the_old_and_new_totals_come_first_and_the_game_can_be_left_as_it_is(pho
         f"Cleo & Dev {AS_PLAYED[1]:,} → {WITH_CLEAN_AT_700[1]:,}",
         "Clean book 500 → 700",
     ]
-    page.follow("Leave it as it is")
+    assert "new games under these rules use the latest version" in page.text
+    page.follow("Leave this game as it is")
     assert totals(phone, played) == AS_PLAYED
 
 

@@ -84,7 +84,7 @@ def test_a_game_file_holds_substitutes_in_any_order_and_a_note():
     data = file_with(substitutes=[sub("Ben", "Ben", 4), sub("Eve", "Ben", 2)], counts_for=["Eve"])
     game = read_game(data | {"note": " Ben took\na call "})
     assert game.sides[0].shared == (Seat("Ben", ((2, "Eve"), (4, "Ben")), "Eve"),)
-    assert (str(game.sides[0]), game.note) == ("Ada & Ben/Eve", "Ben took a call")
+    assert (str(game.sides[0]), game.note) == ("Ada & Ben / Eve", "Ben took a call")
 
 
 @pytest.mark.parametrize(

@@ -78,11 +78,11 @@ def test_it_all_comes_into_a_club_that_has_some_of_the_players_and_can_be_undone
     made_up.game(by, ("EVE", "ben"))
     assert add(write_club(club), into=by.club).players == len(["Ada", "Cleo", "Dev", "Finn"])
     copy = by.club.games.get(note="Pie at nine")
-    assert (title(copy), counts_for(copy)) == ("Ada & ben/EVE against Cleo/Finn & Dev", "Ada EVE Cleo Dev")
+    assert (title(copy), counts_for(copy)) == ("Ada & ben / EVE against Cleo / Finn & Dev", "Ada EVE Cleo Dev")
     assert made_up.loaded(copy).scorecard.entries(1)[0] == MELDS
     assert add(write_club(club), into=by.club).games == 0
     undo(copy.events.filter(kind="substitute").latest("id"), by)
-    assert title(copy) == "Ada & ben/EVE against Cleo & Dev"
+    assert title(copy) == "Ada & ben / EVE against Cleo & Dev"
 
 
 def test_a_substitute_and_a_starter_who_are_one_player_here_are_refused(owner, club, everything):

@@ -27,7 +27,23 @@ def test_the_page_says_whom_the_game_will_count_for_before_anything_is_saved(pho
     assert "Eve is new" in check.text
     assert (title(game), game.club.players.count()) == (PLAIN, 4)
     assert check.press(SEAT).path == game.get_absolute_url()
-    assert (title(game), counts_for(game)) == ("Ada & Ben/Eve against Cleo & Dev", "Ada Eve Cleo Dev")
+    assert (title(game), counts_for(game)) == ("Ada & Ben / Eve against Cleo & Dev", "Ada Eve Cleo Dev")
+
+
+def test_a_substitute_who_is_at_another_table_is_pointed_out(phone, owner, game):
+    made_up.game(owner, ("Eve", "Finn"))
+    add_player(owner, "Gus")
+    said = ["is also playing at another table" in ask(phone, game, "Ben", name).text for name in ("Eve", "Gus")]
+    assert said == [True, False]
+
+
+def test_finishing_early_says_beforehand_if_the_game_would_count_for_the_other_player(phone, owner, game):
+    sit_in(made_up.play(game, owner, (400, 100), (400, 100)), owner, "Eve", "Ben", 2)
+    options = reverse("game-options", args=[game.id])
+    assert "The game would then count for Ben, not Eve." in visit(phone, options).text
+    made_up.count(game, owner, 3, 0, 400)
+    made_up.count(game, owner, 3, 1, 100)
+    assert "would then count" not in visit(phone, options).text
 
 
 def test_the_round_offered_is_the_next_that_nobody_has_counted(phone, owner, game):
@@ -50,7 +66,7 @@ def test_the_table_can_choose_otherwise_and_think_again(phone, game):
 def test_a_choice_is_still_ticked_when_the_seat_changes_hands_again(phone, owner, game):
     sit_in(game, owner, "Eve", "Ben", 3, counts_for="Eve")
     ask(phone, game, "Ben", "Finn", 4).press(SEAT)
-    assert (title(game), counts_for(game)) == ("Ada & Ben/Eve/Finn against Cleo & Dev", "Ada Eve Cleo Dev")
+    assert (title(game), counts_for(game)) == ("Ada & Ben / Eve / Finn against Cleo & Dev", "Ada Eve Cleo Dev")
 
 
 def test_the_starter_can_come_back(phone, owner, game):
@@ -58,7 +74,7 @@ def test_the_starter_can_come_back(phone, owner, game):
     sit_in(game, owner, "Eve", "Ben", 2)
     ask(phone, game, "Eve", "ben").press(SEAT)
     assert page(phone, game).texts(".turns b") == ["Ben", "Eve", "Ben"]
-    assert (title(game), counts_for(game)) == ("Ada & Ben/Eve against Cleo & Dev", "Ada Ben Cleo Dev")
+    assert (title(game), counts_for(game)) == ("Ada & Ben / Eve against Cleo & Dev", "Ada Ben Cleo Dev")
 
 
 def test_a_substitute_can_be_removed(phone, owner, game):
@@ -158,4 +174,4 @@ def test_a_garbled_time_on_a_form_is_taken_as_now(phone, game, named_at):
     garbled(ask(phone, game, "Ben", "Eve", 2)).press("Seat the substitute")
     options = visit(phone, reverse("game-options", args=[game.id]))
     garbled(options).fill({"seat-1-1": "Hal"}).press("Save details")
-    assert title(game) == "Hal & Ben/Eve against Cleo & Dev"
+    assert title(game) == "Hal & Ben / Eve against Cleo & Dev"

@@ -44,7 +44,7 @@ def test_both_players_pages_list_the_game_under_both_names(phone, club, finished
     for name in ("Ben", "Eve"):
         shown = visit(phone, club.players.get(name=name).get_absolute_url())
         assert league.games_on(shown) == league.addresses(finished)
-        assert "Ada & Ben/Eve" in shown.text
+        assert "Ada & Ben / Eve" in shown.text
 
 
 def test_the_game_is_told_in_words(owner, game):
@@ -107,10 +107,10 @@ def test_play_again_seats_those_who_finished(owner, game):
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        (("Ada Benny", "Cleo Dev"), "Ada & Benny/Eve against Cleo & Dev"),
-        (("Ben Ada", "Cleo Dev"), "Ben/Eve & Ada against Cleo & Dev"),
-        (("Benny Ada", "Cleo Dev"), "Benny/Eve & Ada against Cleo & Dev"),
-        (("Ada Dev", "Cleo Ben"), "Ada & Dev against Cleo & Ben/Eve"),
+        (("Ada Benny", "Cleo Dev"), "Ada & Benny / Eve against Cleo & Dev"),
+        (("Ben Ada", "Cleo Dev"), "Ben / Eve & Ada against Cleo & Dev"),
+        (("Benny Ada", "Cleo Dev"), "Benny / Eve & Ada against Cleo & Dev"),
+        (("Ada Dev", "Cleo Ben"), "Ada & Dev against Cleo & Ben / Eve"),
     ],
 )
 def test_correcting_the_starters_keeps_the_substitute_with_the_right_seat(owner, finished, typed, shown):
@@ -133,7 +133,7 @@ def test_two_who_played_in_one_game_cannot_be_merged(owner, club, finished, pair
     assert into.id not in offered.html
 
 
-@pytest.mark.parametrize(("name", "shown", "credited"), [("Ben", "Zed/Eve", "Eve"), ("Eve", "Ben/Zed", "Zed")])
+@pytest.mark.parametrize(("name", "shown", "credited"), [("Ben", "Zed / Eve", "Eve"), ("Eve", "Ben / Zed", "Zed")])
 def test_a_merge_moves_a_players_turns(owner, club, finished, name, shown, credited):
     players.merge(duplicate=club.players.get(name=name), into=players.find_or_add(club, "Zed"), by=owner)
     assert (title(finished), counts_for(finished)) == (f"Ada & {shown} against Cleo & Dev", f"Ada {credited} Cleo Dev")

@@ -33,14 +33,14 @@ def test_an_undo_gives_the_seat_back_once_and_can_itself_be_undone(owner, game):
     with pytest.raises(Refused, match="already been undone"):
         undo(game, owner, event)
     undo(game, owner, undone)
-    assert (first_team(game), counts_for(game)) == ("Ada & Ben/Eve", "Ada Eve Cleo Dev")
+    assert (first_team(game), counts_for(game)) == ("Ada & Ben / Eve", "Ada Eve Cleo Dev")
 
 
 def test_undoing_one_substitute_leaves_a_later_one(owner, game):
     event = sit_in(game, owner, "Eve", "Ben", 2)
     sit_in(game, owner, "Finn", "Ben", 4)
     undo(game, owner, event)
-    assert first_team(game) == "Ada & Ben/Finn"
+    assert first_team(game) == "Ada & Ben / Finn"
 
 
 @pytest.mark.parametrize("later", [("Finn", "Ben", 2), ("Ben", "Ben", 4), ("Eve", "Ben", 2, "Eve")])
@@ -61,7 +61,7 @@ def test_an_undo_follows_renames_and_corrections(owner, club, game):
     players.save(player=club.players.get(name="Eev"), name="Eve", guest=False, retired=False, by=owner)
     league.change(game, owner, sides=(Side(("Ada", "Benny")), Side(("Cleo", "Dev"))))
     back = undo(game, owner, removed)
-    assert (first_team(game), club.players.filter(name="Eev").exists()) == ("Ada & Benny/Eve", False)
+    assert (first_team(game), club.players.filter(name="Eev").exists()) == ("Ada & Benny / Eve", False)
     league.change(game, owner, sides=(Side(("Bert", "Ada")), Side(("Cleo", "Dev"))))
     undo(game, owner, back)
     assert first_team(game) == "Bert & Ada"

@@ -193,15 +193,19 @@ def test_a_mistyped_name_is_asked_about_once(club, phone, game, seat, typed, mea
     assert club.players.filter(name=typed, seats__game=game).exists()
 
 
+def test_respelling_a_name_in_its_seat_says_where_to_rename_the_player(phone, game):
+    assert "If Cleo is misspelt, rename them" in alerts(options(phone, game).fill({"seat-2-1": "Cloe"}).press(SAVE))
+
+
 @pytest.mark.parametrize(
-    ("typed", "first"), [(("Ada Hal",), "Ada & Hal/Eve"), (("Dev Cleo", "Ben Ada"), "Ben/Eve & Ada")]
+    ("typed", "first"), [(("Ada Hal",), "Ada & Hal / Eve"), (("Dev Cleo", "Ben Ada"), "Ben / Eve & Ada")]
 )
 def test_a_substitute_outlasts_a_change_of_seats_and_its_undo(owner, phone, game, typed, first):
     sit_in(game, owner, "Ben", "Eve", 2)
     options(phone, game).fill(seats(*typed)).press(SAVE)
     assert scores(game)[first] == 300
     undo(phone, game)
-    assert scores(game) == {"Ada & Ben/Eve": 300, "Cleo & Dev": 800}
+    assert scores(game) == {"Ada & Ben / Eve": 300, "Cleo & Dev": 800}
 
 
 @pytest.mark.parametrize("seat", ["seat-1-2", "seat-2-1"])
@@ -209,14 +213,14 @@ def test_a_substitute_cannot_also_be_typed_in_as_a_starter(owner, phone, game, s
     sit_in(game, owner, "Ben", "Eve", 2)
     page = options(phone, game).fill({seat: "Eve"}).press(SAVE)
     assert "Eve is a substitute in this game" in alerts(page)
-    assert (page.value(seat), list(scores(game))) == ("Eve", ["Ada & Ben/Eve", "Cleo & Dev"])
+    assert (page.value(seat), list(scores(game))) == ("Eve", ["Ada & Ben / Eve", "Cleo & Dev"])
 
 
 def test_an_undo_does_not_make_a_substitute_the_starter(owner, phone, game):
     options(phone, game).fill({"seat-1-2": "Hal"}).press(SAVE)
     sit_in(game, owner, "Hal", "Ben", 3)
     assert "Ben is a substitute in this game" in undo(phone, game).text
-    assert "Ada & Hal/Ben" in scores(game)
+    assert "Ada & Hal / Ben" in scores(game)
 
 
 def test_game_options_lead_to_the_substitute_page_but_not_with_a_name_typed_over(phone, game):

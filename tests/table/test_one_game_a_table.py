@@ -140,6 +140,12 @@ def test_a_paper_game_started_again_with_its_date_fixed_leaves_no_stray(club, ph
     assert (club.games.get().date, running(club).names) == (date(2021, 3, 14), ["Cleo & Dev", "Ada & Ben"])
 
 
+def test_an_old_paper_game_does_not_announce_todays_as_its_next(club, phone, game):
+    totals = {f"r{number}-t{team}": 100 * team for number in range(1, 5) for team in (1, 2)}
+    page = from_paper(phone, club, "2021-03-14").fill(totals).press("Save the scores")
+    assert ("Cleo & Dev win" in page.text, "next game" in page.text) == (True, False)
+
+
 def test_a_paper_game_with_scores_is_left_alone(club, phone):
     from_paper(phone, club, "2021-03-14").fill({"r1-t1": 900}).press("Save the scores")
     from_paper(phone, club, "2021-03-21")

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from rules.game import play
+from rules.game import length, play
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms import paper
@@ -48,10 +48,12 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
             return _go_on(request, game) or redirect(back)
     context = {"member": member, "game": game, "loaded": loaded, "form": form, "seats": seats.of(form)}
     context |= {"revision": revision, "back": back, "from_paper": from_paper, "held": "enter" in sent}
+    finished = play(replace(loaded.scorecard, ended="finished"))
     context |= {
         "substitutes": substitutes.lines(loaded),
+        "credit_moves": substitutes.if_finished(loaded, length(loaded.profile, finished)),
         "half_counted": next((each.number for each in loaded.result.rounds if not each.complete), None),
-        "if_finished": list(zip(loaded.names, play(replace(loaded.scorecard, ended="finished")).totals, strict=True)),
+        "if_finished": list(zip(loaded.names, finished.totals, strict=True)),
         "day": loading.load_all(lists.of_the_day(game)),
     }
     return render(request, "table/options.html", context)

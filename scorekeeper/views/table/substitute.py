@@ -10,6 +10,7 @@ from scorekeeper.events import renames
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.forms.substitutes import SubstituteForm, seen_in
 from scorekeeper.models import Role
+from scorekeeper.presenters.seats import playing
 from scorekeeper.presenters.substitutes import SharedSeat, shared
 from scorekeeper.queries import loading
 from scorekeeper.responses import form_page, refusals_shown
@@ -34,6 +35,7 @@ def substitute(request: HttpRequest, game_id: str) -> HttpResponse:
     context["named_at"] = renames.latest(member.club).isoformat()
     if form.is_valid():
         context["seat"] = SharedSeat(loaded, form.as_it_would_be())
+        context["elsewhere"] = bool(loaded.result.open_round) and form.player in playing(member.club, besides=game)
         typed = {name: form.cleaned_data[name] for name in ("seat", "name", "from_round")}
         context["change_url"] = reverse("substitute", args=[game.id], query=typed | {"change": 1})
         return render(request, "table/substitute/check.html", context)
