@@ -29,6 +29,8 @@ class RoundEnd:
     at: datetime
     lead: str
     scores: list[Score]
+    nobody_out: bool
+    """Said aloud, since it may be a tick that was forgotten. A bare total doesn't tell."""
 
 
 def round_end(loaded: LoadedGame, last: Told | None) -> RoundEnd | None:
@@ -40,11 +42,13 @@ def round_end(loaded: LoadedGame, last: Told | None) -> RoundEnd | None:
     if loaded.result.open_round != count.round + 1 or loaded.result.half_counted:
         return None
     scored = loaded.result.rounds[count.round - 1]
+    entries = loaded.scorecard.entries(count.round)
     scores = [
         Score(loaded.names[side], scored.scores[side], scored.totals[side], bool(tally and tally.went_out))
-        for side, tally in enumerate(loaded.scorecard.entries(count.round))
+        for side, tally in enumerate(entries)
     ]
-    return RoundEnd(count.round, last.event.at, _lead(loaded, scored), scores)
+    nobody_out = all(tally and tally.total is None and not tally.went_out for tally in entries)
+    return RoundEnd(count.round, last.event.at, _lead(loaded, scored), scores, nobody_out)
 
 
 def _lead(loaded: LoadedGame, scored: ScoredRound) -> str:

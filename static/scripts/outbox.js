@@ -102,9 +102,15 @@ export async function flush() {
 
 // Sends the count as a plain form, so that the server's own page comes back with it as it was typed.
 function open(entry) {
+  const kept = localStorage.getItem(`draft:${entry.place}`);
+  if (!entry.unsettled && kept && kept !== entry.draft) {
+    // It was changed after Save, so the question is about an older count. The draft opens, for a new Save.
+    localStorage.removeItem(PREFIX + entry.place);
+    return location.assign(`${entry.url}?team=${entry.team}`);
+  }
   const form = Object.assign(document.createElement("form"), { method: "post", action: entry.url });
-  // It may have been changed since, on the page that asked the question.
-  const draft = JSON.parse(localStorage.getItem(`draft:${entry.place}`));
+  // A conflict may have been changed since, on the page that asked about it.
+  const draft = JSON.parse(kept);
   const fields = entry.unsettled && draft?.key === entry.key ? [["team", entry.team], ...Object.entries(draft.fields)] : entry.fields;
   for (const [name, value] of [...fields, ["csrfmiddlewaretoken", token()]]) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));

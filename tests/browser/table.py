@@ -177,6 +177,11 @@ def save_refused(page, reason):
     page.wait_for_load_state()
 
 
+def discard(page):
+    page.once("dialog", lambda question: question.accept())
+    button(panel(page), "Discard it").click()
+
+
 def play_round(page, *teams):
     """From the scoreboard and back to it, with a count for each team in order."""
     score_round(page)

@@ -39,7 +39,7 @@ def test_a_half_counted_round_can_be_discarded(phone):
     table.score_round(phone)
     table.count(phone, HALF)
     phone.reload()
-    table.button(phone, "Discard it").click()
+    table.discard(phone)
     table.expect_count(phone, EMPTY)
     table.expect_running_total(phone, 0)
 

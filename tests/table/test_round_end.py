@@ -42,6 +42,11 @@ def test_it_says_who_leads(owner, phone, teams, rounds, said):
     assert lines(phone, made_up.play(made_up.game(owner, teams), owner, *rounds))[1] == f"★ {said}"
 
 
+@pytest.mark.parametrize(("counts", "said"), [((CAUGHT, CAUGHT), True), ((CAUGHT, 900), False)])
+def test_it_says_when_nobody_went_out(owner, phone, game, counts, said):
+    assert ("Nobody went out" in lines(phone, made_up.play(game, owner, counts))) == said
+
+
 def test_under_openings_by_score_it_gives_each_team_its_own(owner, phone):
     game = made_up.play(made_up.game(owner, house_rules="hand-knee-foot"), owner, (15_000, 14_995))
     assert lines(phone, game)[-2:] == ["Ada & Ben open with 90", "Cleo & Dev open with 50"]

@@ -1,7 +1,7 @@
 // Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
 import { drop } from "../outbox.js";
 import { leadBackHere } from "./faces.js";
-import { form, panels, redraw, shownPanel } from "./panel.js";
+import { byMelds, form, panels, redraw, shownPanel } from "./panel.js";
 
 const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
 const stamp = (panel, name) => panel.querySelector(`[name$="-${name}"][type=hidden]`).value;
@@ -92,16 +92,20 @@ const carriesOn =
     cameFrom === form.getAttribute("action") ||
     cameFrom.startsWith(`${form.dataset.scoreboard}rules/`));
 
+const waits = (panel) => localStorage.getItem(place(panel).replace("draft:", "waiting:"));
+const counts = (fields) => JSON.stringify(Object.entries(fields).filter(([name]) => !/^t\d+-(key|revision|drawn|copied)$/.test(name)));
+const changesNothing = (panel, draft) => !waits(panel) && counts(draft.fields) === counts(fieldsOf(panel));
+
 // A correction that was walked away from must not come back by itself, to be saved with the next tap.
 function isSetAside(panel, draft) {
-  const waits = localStorage.getItem(place(panel).replace("draft:", "waiting:"));
-  if (panel.dataset.savedAt === "0" || waits || (carriesOn && !draft.aside)) return false;
+  if (panel.dataset.savedAt === "0" || waits(panel) || (carriesOn && !draft.aside)) return false;
   write(panel, { ...draft, aside: true });
   return true;
 }
 
 for (const panel of panels) {
-  const draft = read(panel);
+  const kept = read(panel);
+  const draft = kept && !changesNothing(panel, kept) ? kept : null;
   const drawn = fieldsOf(panel);
   // What the server sent back as typed is newer than any draft. A draft older than a saved count waits to be asked for.
   if ("typed" in panel.dataset) keep(panel);
@@ -113,15 +117,17 @@ for (const panel of panels) {
   form.addEventListener("input", ({ target }) => {
     if (!target.name || !panel.contains(target)) return;
     keep(panel);
-    // The draft that was on offer has just been replaced.
-    if (!panel.querySelector("[data-draft-restore]").hidden) panel.querySelector("[data-draft]").hidden = true;
+    // The draft that was on offer has just been replaced. And the keys for melds need the room.
+    if (byMelds(panel) || !panel.querySelector("[data-draft-restore]").hidden) panel.querySelector("[data-draft]").hidden = true;
   });
   panel.addEventListener("changed-since", () => tell(panel, false));
   panel.querySelector("[data-draft-restore]").addEventListener("click", () => {
     restore(panel, draft);
     keep(panel);
   });
-  panel.querySelector("[data-draft-discard]").addEventListener("click", () => discard(panel, drawn));
+  panel.querySelector("[data-draft-discard]").addEventListener("click", ({ target }) => {
+    if (confirm(target.dataset.draftDiscard)) discard(panel, drawn);
+  });
 }
 
 // With no draft, the address that the server gave is what holds the count.

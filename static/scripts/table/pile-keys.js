@@ -19,15 +19,16 @@ function swapped(meld, out, ...into) {
   return at < 0 ? undefined : [...meld.slice(0, at), ...into, ...meld.slice(at + 1)];
 }
 
-function withWild(meld, wild) {
-  if (!isBook(prices, meld)) return [...meld, wild];
+// In a book a wild takes a card's place, unless the pile's own cards were `counted` with a number key.
+function withWild(meld, wild, counted) {
+  if (counted || !isBook(prices, meld)) return [...meld, wild];
   if (!rankOf(prices, meld)) return swapped(meld, wild === two ? joker : two, wild);
   return stockIn(meld) > 1 ? swapped(meld, stockOf(meld), wild) : undefined;
 }
 
-function withoutWild(meld) {
+function withoutWild(meld, _, counted) {
   const wild = prices.wilds.find((each) => meld.includes(each));
-  if (!isBook(prices, meld)) return meld.length > 1 ? swapped(meld, wild) : undefined;
+  if (counted || !isBook(prices, meld)) return meld.length > 1 ? swapped(meld, wild) : undefined;
   return rankOf(prices, meld) && swapped(meld, wild, stockOf(meld));
 }
 
@@ -40,10 +41,12 @@ const KEYS = {
   unwild: withoutWild,
 };
 
-export function pressed(key, meld) {
-  const made = meld && KEYS[key.dataset.pileKey](meld, key.value);
+export function pressed(key, meld, counted) {
+  const made = meld && KEYS[key.dataset.pileKey](meld, key.value, counted);
   return made && made.length <= prices.most.cards ? inOrder(prices, made) : undefined;
 }
+
+export const countedAfter = (key, counted) => ({ size: true, past: true, book: false, grow: false })[key.dataset.pileKey] ?? counted;
 
 // Whether a key of the row of sizes is the one that describes the pile.
 export function describes(key, meld) {

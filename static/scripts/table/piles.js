@@ -4,38 +4,38 @@ import { booksHeld, countIn, openingWorth, pointsLaid, roundOf, score } from "..
 import { signed, written } from "../rules/words.js";
 import { copyOf, isOn, pileOf, reveal, tell, turn } from "./faces.js";
 import { all, byMelds, field, meldsOf, onRedraw, panels, prices, round, set, tallyOf } from "./panel.js";
-import { bookOf, describes, pressed, stockOf } from "./pile-keys.js";
+import { bookOf, countedAfter, describes, pressed, stockOf } from "./pile-keys.js";
 
-// For each panel, the chosen pile and what Undo goes back through.
+// For each panel, the chosen pile, whether a number key counted it, and what Undo goes back through.
 const states = new Map();
-const begin = (panel) => states.set(panel, { chosen: meldsOf(panel).length - 1, past: [] });
+const begin = (panel) => states.set(panel, { chosen: meldsOf(panel).length - 1, counted: false, past: [] });
 const partOf = (panel) => panel.querySelector("[data-table]");
 
-function lay(panel, melds, chosen) {
+function lay(panel, melds, chosen, counted = false) {
   const [state, input, text] = [states.get(panel), field(panel, "melds"), melds.map((meld) => meld.join(" ")).join(",")];
-  if (text === input.value) return;
-  state.past.push({ text: input.value, chosen: state.chosen });
-  state.chosen = chosen;
-  set(input, text);
+  if (text !== input.value) state.past.push({ text: input.value, chosen: state.chosen, counted: state.counted });
+  Object.assign(state, { chosen, counted });
+  if (text === input.value) draw(panel);
+  else set(input, text);
 }
 
 function press(panel, key) {
   const [state, melds] = [states.get(panel), meldsOf(panel)];
-  const { chosen } = state;
+  const { chosen, counted } = state;
   if ("rank" in key.dataset) {
     lay(panel, [...melds, bookOf(key.value)], melds.length);
     partOf(panel).querySelector("[data-piles]").lastElementChild.classList.add("landing");
   } else if ("pileKey" in key.dataset) {
-    lay(panel, melds.map((meld, at) => (at === chosen ? pressed(key, meld) : meld)), chosen);
+    lay(panel, melds.map((meld, at) => (at === chosen ? pressed(key, meld, counted) : meld)), chosen, countedAfter(key, counted));
   } else if ("remove" in key.dataset) {
     // No pile is chosen after it, so a second tap on the bin takes nothing more.
     lay(panel, melds.filter((_, at) => at !== chosen), -1);
   } else if ("undo" in key.dataset) {
-    const before = state.past.pop();
-    state.chosen = before.chosen;
-    set(field(panel, "melds"), before.text);
+    const { text, ...before } = state.past.pop();
+    Object.assign(state, before);
+    set(field(panel, "melds"), text);
   } else if ("choose" in key.dataset) {
-    state.chosen = Number(key.value);
+    Object.assign(state, { chosen: Number(key.value), counted: counted && chosen === Number(key.value) });
     draw(panel);
     partOf(panel).querySelector("[data-piles]").children[state.chosen].focus();
   }
@@ -76,11 +76,11 @@ function standing(panel, tally) {
 
 function draw(panel) {
   if (!byMelds(panel)) return;
-  const [part, tally, { chosen, past }] = [partOf(panel), tallyOf(panel), states.get(panel)];
+  const [part, tally, { chosen, counted, past }] = [partOf(panel), tallyOf(panel), states.get(panel)];
   const [meld, odd, area] = [tally.melds[chosen], faults(prices, tally.melds), part.querySelector("[data-piles]")];
   drawPiles(area, tally.melds, odd, chosen);
   for (const key of all(part, "[data-pile-key]")) {
-    turn(key, Boolean(pressed(key, meld)));
+    turn(key, Boolean(pressed(key, meld, counted)));
     if (key.hasAttribute("aria-pressed")) key.setAttribute("aria-pressed", Boolean(meld) && describes(key, meld));
   }
   for (const key of all(part, "[data-rank]")) turn(key, tally.melds.length < prices.most.melds);
@@ -95,6 +95,8 @@ function draw(panel) {
     kind: words.slice(0, cardsFrom),
     cards: words.slice(cardsFrom),
     fault: odd[chosen],
+    // As a double tap on a rank would leave it.
+    twice: meld && !odd[chosen] && String(meld) === String(tally.melds[chosen - 1]),
     stock: meld && prices.names[stockOf(meld)][1],
   });
   if (meld) reveal(area, area.children[chosen]);

@@ -60,7 +60,7 @@ function follow(polled) {
   const { ended, at } = screen.firstElementChild.dataset;
   // A copy that the service worker kept may be opened hours later.
   const stale = !polled && navigator.serviceWorker?.controller && Date.now() - at * 1000 > STALE;
-  const busy = document.querySelector("body.spare, .connection li") || (!polled && document.querySelector("main [role=alert]"));
+  const busy = document.querySelector("body.spare, .connection li") || (!polled && document.querySelector("main :is([role=alert], .warning)"));
   if (!ended) hide();
   else if (seen <= ended && !stale && !busy) {
     show();

@@ -22,6 +22,9 @@ GROW = "8+, one more card at each tap"
         ("classic", ["Wild", "+ joker", "+ joker", "+ two"], "Wild book: 6 twos, joker", 1500 + 120 + 50),
         ("classic", ["Wild", "2", "+ joker", "+ joker", "Take a wild out"], "Meld: two, 2 jokers", 20 + 100),
         ("kitchen-table", ["Queens", GROW, GROW], "Clean book: 9 queens", 500 + 90),
+        ("kitchen-table", ["Aces", "5", *["+ two"] * 3], "Dirty book: 5 aces, 3 twos", 300 + 100 + 60),
+        ("classic", ["Jacks", "5", "+ two", "+ two", "Take a wild out"], "Meld: 5 jacks, two", 50 + 20),
+        ("classic", ["Jacks", "6", "+ two", "Book", "+ two"], "Dirty book: 5 jacks, 2 twos", 300 + 50 + 40),
         ("hand-knee-foot", ["Sevens"], "Sevens book: 7 sevens", 5000 + 35),
         ("hand-knee-foot", ["Sevens", "+ two"], "Dirty book: 6 sevens, two", 300 + 30 + 20),
         ("ten-thousand", ["Nines"], "Clean book: 7 nines", 500 + 35),
@@ -59,6 +62,23 @@ def test_the_minimum_the_books_to_go_out_and_the_limit_on_wilds_show_as_piles_ar
     piles.press(counting, "Nines", "Wild", "Fours", "+ two", "Fives", "+ two", "+ two", "+ two")
     shows("✓ Enough books to go out")
     shows("A meld of 7 cards can hold 2 wilds, and this has 3.")
+
+
+def test_a_double_tap_on_a_rank_is_pointed_out(counting):
+    hint = counting.get_by_text("A second one.").filter(visible=True)
+    piles.key(counting, "Kings").dblclick()
+    expect(hint).to_be_visible()
+    piles.press(counting, "Undo")
+    expect(hint).to_have_count(0)
+    table.expect_running_total(counting, 570)
+
+
+def test_a_change_that_was_undone_is_not_offered_as_an_unsaved_count(phone, owner, game):
+    table.open_game(phone, made_up.play(game, owner, made_up.LAID_OUT))
+    table.correct(phone, 1, "Ada & Ben")
+    piles.press(phone, "Tens", "Undo")
+    table.correct(table.open_game(phone, game), 1, "Ada & Ben")
+    expect(table.panel(phone).locator("[data-draft]")).to_be_hidden()
 
 
 def test_past_ten_piles_only_the_piles_scroll_and_the_chosen_one_stays_in_view(counting):
@@ -101,7 +121,7 @@ def test_back_and_reload_keep_to_the_two_steps(counting):
     expect(piles.key(counting, "Take out: ace")).to_be_visible()
     counting.go_back()
     piles.expect_piles(counting, "Clean book: 7 kings")
-    expect(counting.get_by_text("Next step: −20")).to_be_visible()
+    expect(counting.get_by_text("Besides piles: −20")).to_be_visible()
     counting.go_back()
     table.arrive(counting, "Round 1 of 4")
 

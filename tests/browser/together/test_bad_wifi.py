@@ -58,6 +58,20 @@ def test_a_round_of_melds_with_no_connection_leads_to_the_scoreboard_when_it_ret
     assert evening.saves() == [570 - 5, 640 - 10]
 
 
+def test_a_change_made_after_save_outlasts_a_question_about_the_earlier_count(phone, wifi, evening):
+    table.score_round(phone)
+    wifi.state = DOWN
+    notices.save_to_wait(phone, {LAID: 45}, 45)
+    table.switch_to(phone, "Ada & Ben")
+    table.count(phone, {LAID: 145})
+    wifi.state = UP
+    with phone.expect_event("load"):
+        table.button(phone, "See the question").click()
+    table.expect_count(phone, {LAID: 145})
+    table.save(phone)
+    assert evening.saves() == [145]
+
+
 def test_an_abandoned_correction_does_not_come_back_with_no_connection(phone, wifi):
     table.score_round(phone)
     table.count(phone, WENT_OUT)
@@ -157,7 +171,7 @@ def test_neither_discarding_nor_going_back_leads_off_the_count_page_with_no_conn
     table.count(phone, {CLEAN: 2})
     phone.reload()
     wifi.state = DOWN
-    table.button(table.panel(phone), "Discard it").click()
+    table.discard(phone)
     table.expect_running_total(phone, 0)
     notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
     table.link(phone, "Back").click()

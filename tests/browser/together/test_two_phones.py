@@ -71,6 +71,18 @@ def test_two_teams_that_both_went_out_settle_it_in_one_tap(phone, choice, totals
     table.expect_totals(phone, *totals)
 
 
+def test_the_end_of_a_round_does_not_cover_the_news_that_a_team_has_no_cards_left(phone):
+    table.score_round(phone)
+    table.count(phone, WENT_OUT | {LEFT: 0})
+    table.save(phone)
+    table.count(phone, WENT_OUT)
+    table.save_refused(phone, "move it here")
+    table.button(phone, "It was Cleo & Dev: move it here").click()
+    expect(phone.get_by_text("no cards left were counted for them")).to_be_visible()
+    phone.wait_for_load_state()
+    expect(table.round_end(phone)).to_be_hidden()
+
+
 def test_a_draft_never_replaces_a_newer_count_unasked(phone, evening):
     table.score_round(phone)
     table.count(phone, CAUGHT)
