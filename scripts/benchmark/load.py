@@ -61,9 +61,9 @@ async def _measure(servers: list[Server], store: Store, options: Namespace) -> l
     for phone in alone:
         phone.hang_up()
     tables = []
-    for number in range(options.tables):
+    for _ in range(options.tables):
         phones = [await playing.join(servers[seat % len(servers)], club) for seat in range(PHONES_A_TABLE)]
-        tables.append(_Table(await playing.start_game(phones[0], club, number), phones))
+        tables.append(_Table(await playing.start_game(phones[0], club), phones))
         for phone in phones:
             phone.hang_up()
     night, peak = await _play(tables, servers, options)

@@ -1,5 +1,6 @@
 """What a phone at a table does, with the requests that the pages' own scripts send."""
 
+import itertools
 import json
 import math
 import random
@@ -16,6 +17,7 @@ from benchmark.report import Failed
 TEAMS = (1, 2)
 TURNS = [(round_number, team) for round_number in range(1, 5) for team in TEAMS]
 _SETTLED_SECONDS = 15
+_TABLES = itertools.count()
 
 
 async def join(server: Server, club: Club) -> Phone:
@@ -24,11 +26,11 @@ async def join(server: Server, club: Club) -> Phone:
     return phone
 
 
-async def start_game(phone: Phone, club: Club, table: int = 0) -> str:
+async def start_game(phone: Phone, club: Club) -> str:
     """Returns the scoreboard's path."""
     seats = ("seat-1-1", "seat-1-2", "seat-2-1", "seat-2-2")
     # Each table has its own players, since the server takes the same four sitting down twice for one game.
-    letters = random.Random(table)
+    letters = random.Random(next(_TABLES))
     typed = {seat: "".join(letters.choices(ascii_lowercase, k=7)).title() for seat in seats}
     page = await phone.get(f"{club.path}new-game/")
     rules = re.findall(r'(?s)<select name="house_rules".*?<option value="([^"]+)"', page.text)[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
-from itertools import count
 from statistics import median
 
 from benchmark.clubs import Club
@@ -39,8 +38,8 @@ def saving(phone: Phone, club: Club) -> Probe:
     """Each call saves the next count of a game. Only the save is timed, not opening its page."""
 
     async def saves() -> AsyncIterator[Reply]:
-        for table in count():
-            game = await start_game(phone, club, table)
+        while True:
+            game = await start_game(phone, club)
             for round_number, team in TURNS:
                 yield await (await Count.open(phone, game, round_number, team)).save()
 
