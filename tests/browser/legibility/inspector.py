@@ -56,6 +56,7 @@ class Inspector:
         page = self.page
         page.wait_for_load_state()
         page.evaluate(UNFOLD)
+        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
         for screen in SCREENS:
             self._add(name, screen, page.evaluate(MEASURE, self.show_on(screen)))
         self._add(name, "320 px, Larger chosen", self._measure_with_larger_text())
