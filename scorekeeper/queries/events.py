@@ -26,7 +26,11 @@ def latest_of(game: Game, kinds: Collection[str]) -> Event | None:
     return of_game(game).filter(kind__in=kinds).first()
 
 
+def made_since(game: Game, kind: str, revision: int) -> QuerySet[Event]:
+    return game.events.filter(kind=kind, revision__gt=revision)
+
+
 def cut_cleared(game: Game, round_number: int, side: int, *, since: int) -> bool:
     """Whether a side's noted exact cuts were lowered after this revision."""
-    noted = game.events.filter(kind="noted", round=round_number, revision__gt=since, after__side=side)
+    noted = made_since(game, "noted", since).filter(round=round_number, after__side=side)
     return any(each.after.get("exact_cuts", 0) < each.before.get("exact_cuts", 0) for each in noted)

@@ -36,8 +36,8 @@ class Count:
     """The cards left were not filled in, even with 0."""
     laid_blank: bool = False
     """Nor were the cards laid, or no pile was tapped."""
-    teams_at: int | None = None
-    """The game's revision when the person last saw its teams, if that is to be checked."""
+    check_teams: bool = False
+    """Ask first if partners have changed since `revision`."""
 
 
 class Questioned(Exception):
@@ -87,7 +87,7 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
         if entry.agree(loaded.profile, entries[count.side], count.tally, count.round):
             return loaded
         raise Conflict
-    if count.teams_at is not None and _teams_moved(loaded.game, count.teams_at):
+    if count.check_teams and _teams_moved(loaded.game, count.revision):
         raise TeamsChanged(
             f"The teams have changed since this count was begun, and it would now go to {loaded.names[count.side]}. "
             "If it is theirs, save it again."
@@ -109,7 +109,7 @@ def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
 
 
 def _teams_moved(game: models.Game, since: int) -> bool:
-    rows = game.events.filter(kind=DetailsChanged.kind, revision__gt=since) if game.revision > since else []
+    rows = events.made_since(game, DetailsChanged.kind, since) if game.revision > since else []
     return any(DetailsChanged.read(row).moves_a_team for row in rows)
 
 

@@ -24,7 +24,7 @@ from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.events.renames import Renames
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Side
-from scorekeeper.queries import games
+from scorekeeper.queries import events, games
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players, profiles, seats
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
@@ -114,7 +114,7 @@ def change_details(*, game: Game, details: Details, revision: int, by: Sender) -
     if write.already_made() or (setup := details.as_meant(by.club)) == Setup.of(loaded):
         return
     must_not_be_deleted(game)
-    if other := game.events.filter(kind=DetailsChanged.kind, revision__gt=revision).exclude(request_key=by.key).first():
+    if other := events.made_since(game, DetailsChanged.kind, revision).exclude(request_key=by.key).first():
         raise Refused(f"{other.who} has just changed these too. It is now {loaded.title}. Save again to use yours.")
     setup.must_seat_no_substitute(loaded)
     changed = DetailsChanged(before=Setup.of(loaded), after=setup)

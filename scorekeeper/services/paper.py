@@ -8,6 +8,7 @@ from rules.tally import Tally
 from scorekeeper.events.games import DetailsChanged
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game
+from scorekeeper.queries import events
 from scorekeeper.services import counts
 from scorekeeper.services.writes import Sender, lock_game
 
@@ -25,7 +26,7 @@ def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, te
     `teams_at` is the game's revision when the person last saw its teams and date. Raises Refused.
     """
     loaded = lock_game(game)
-    for row in game.events.filter(kind=DetailsChanged.kind, revision__gt=teams_at):
+    for row in events.made_since(game, DetailsChanged.kind, teams_at):
         if DetailsChanged.read(row).moves_a_team_or_the_day:
             raise Refused(
                 f"{row.who} has just changed this game's teams or date. It is now {loaded.title}. "

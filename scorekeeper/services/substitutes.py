@@ -13,6 +13,7 @@ from scorekeeper.events.substitutes import Substituted
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game, Player
 from scorekeeper.models.keys import name_key
+from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players, seats
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
@@ -81,7 +82,7 @@ def _change(game: Game, seen: Seen, change: Callable[[LoadedGame, Seat], Seat], 
     if (after := change(loaded, before)) == before:
         return
     event = Substituted.of(side, at, before.renamed(str), after.renamed(str))
-    since = loaded.game.events.filter(kind=Substituted.kind, revision__gt=seen.revision).order_by("-revision")
+    since = events.made_since(loaded.game, Substituted.kind, seen.revision).order_by("-revision")
     for other in since.exclude(request_key=by.key) if by.key else since:
         if event.is_touched_by(Substituted.read(other)):
             raise Refused(f"{other.who} has just changed this seat too. Check it, and save again to use yours.")

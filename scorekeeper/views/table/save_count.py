@@ -90,7 +90,7 @@ def _save(request: HttpRequest, sent: Sent) -> LoadedGame | Problem:
     if not form.is_valid() or form.tally is None:
         return Problem()
     answers = (entry.accepted, entry.takes_out, form.left_blank, form.laid_blank)
-    count = counts.Count(sent.round, sent.side, form.tally, entry.revision, entry.version, *answers, entry.revision)
+    count = counts.Count(sent.round, sent.side, form.tally, entry.revision, entry.version, *answers, check_teams=True)
     by = Sender(sent.member, entry.key, read_number(request.POST.get("pressed"), digits=15))
     try:
         now = counts.save(game=game, count=count, by=by)
