@@ -12,7 +12,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         elif _OWN_DATABASE & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
-        if "postgresql_server" in item.fixturenames:
+        if "engine" in item.fixturenames:
+            item.add_marker("engines")
+        if {"postgresql_server", "engine"} & set(item.fixturenames):
             item.add_marker("slow")
         if not (item.get_closest_marker("browser") or item.get_closest_marker("slow")):
             item.add_marker("quick")
