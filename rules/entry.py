@@ -1,8 +1,9 @@
 """Whether a new count, or a correction, may be saved."""
 
-from rules.findings import Finding
+from rules.findings import Finding, way_of
 from rules.game import Game, Result, round_findings
 from rules.profile import Profile
+from rules.sayings import say
 from rules.scoring import books_held, breakdown, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted
@@ -41,19 +42,15 @@ def forgotten_cards_left(side: int, tally: Tally) -> Finding | None:
     """For a count whose cards left were not filled in."""
     if not holds_nothing(tally):
         return None
-    message = "Cards left is empty, and you didn't go out. Enter the points still in hands and feet, or 0."
-    if tally.melds is not None:
-        message = "No cards are left, and you didn't go out. Count the cards still in hands and feet."
-    return Finding("left_blank", message, "left", side)
+    return Finding("left_blank", say(f"left_blank {way_of(tally)}"), "left", side)
 
 
 def forgotten_cards_laid(profile: Profile, side: int, tally: Tally, *, blank: bool, opened: bool) -> Finding | None:
     """For a count with nothing on the table: the box was left `blank`, or the side was noted as having `opened`."""
     if tally.total is not None or tally.melds or points_laid(profile, tally) or not (blank or opened):
         return None
-    seen = "You were marked as opened, but nothing is on the table." if opened else "Nothing is on the table."
-    way_out = "Enter the points of the cards laid" if tally.melds is None else "Tap each book and meld that you laid"
-    return Finding("laid_blank", f"{seen} {way_out}, unless you never opened.", "melded", side)
+    seen = "opened" if opened else "blank"
+    return Finding("laid_blank", say(f"laid_blank {seen} {way_of(tally)}"), "melded", side)
 
 
 def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Finding | None:
@@ -61,10 +58,7 @@ def forgotten_cut(profile: Profile, side: int, tally: Tally, noted: int) -> Find
     cut = profile.exact_cut
     if cut is None or tally.total is not None or tally.count(cut.key) >= noted:
         return None
-    message = (
-        f"{cut.name} was noted {counted(noted, 'time')} at the deal, and this count has {tally.count(cut.key)}. "
-        f"Choose {noted} under {cut.name}, unless the note was wrong."
-    )
+    message = say("cut_noted", cut=cut.name, times=counted(noted, "time"), counted=tally.count(cut.key), noted=noted)
     return Finding("cut_noted", message, "extras", side)
 
 

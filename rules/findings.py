@@ -7,6 +7,7 @@ from typing import Literal
 
 from rules import cards, limits, melds
 from rules.profile import Book, Profile
+from rules.sayings import say
 from rules.scoring import books_held, card_points, points_laid
 from rules.tally import Tally
 from rules.words import counted, listed, number
@@ -48,6 +49,11 @@ def of_side(profile: Profile, tally: Tally, *, round_number: int, minimum: int, 
     return [finding for finding in found if finding]
 
 
+def way_of(tally: Tally) -> str:
+    """How it was counted, which decides how a finding says to put it right."""
+    return "points" if tally.melds is None else "melds"
+
+
 def opening_worth(profile: Profile, tally: Tally) -> int:
     """What counts toward the opening minimum."""
     held = books_held(profile, tally) if profile.books_count_to_open else {}
@@ -60,16 +66,8 @@ def below_opening(profile: Profile, tally: Tally, round_number: int, minimum: in
     worth = opening_worth(profile, tally)
     if worth >= minimum or not points_laid(profile, tally):
         return None
-    way_out = (
-        "Count again, or enter 0 if you never opened."
-        if tally.melds is None
-        else "Add the piles that are missing, or remove them all if you never opened."
-    )
-    return Finding(
-        "below_opening",
-        f"Round {round_number} opens at {number(minimum)}, and you have {number(worth)} on the table. {way_out}",
-        "melded",
-    )
+    blanks = {"round": round_number, "minimum": number(minimum), "worth": number(worth)}
+    return Finding("below_opening", say(f"below_opening {way_of(tally)}", **blanks), "melded")
 
 
 def never_opened(profile: Profile, tally: Tally, minimum: int) -> Finding | None:
@@ -79,14 +77,8 @@ def never_opened(profile: Profile, tally: Tally, minimum: int) -> Finding | None
         return None
     if not ((books := sum(books_held(profile, tally).values())) or tally.went_out):
         return None
-    claim = f"have {counted(books, 'book')}" if books else "went out"
-    if tally.melds is None:
-        way_out = "Enter the points of all the cards you laid, those in books too."
-    elif tally.books:
-        way_out = "Tap each meld that you laid, and enter the points of the cards in your other books."
-    else:
-        way_out = "Tap each book and meld that you laid."
-    return Finding("never_opened", f"You {claim}, but 0 on the table. {way_out}", "melded")
+    claim, way = "books" if books else "out", "both" if tally.melds is not None and tally.books else way_of(tally)
+    return Finding("never_opened", say(f"never_opened {claim} {way}", books=counted(books, "book")), "melded")
 
 
 def odd_melds(profile: Profile, tally: Tally) -> Iterator[Finding]:
@@ -103,12 +95,8 @@ def books_short(profile: Profile, tally: Tally, round_number: int) -> Finding | 
     short = {key: needed - held.get(key, 0) for key, needed in quota.items() if held.get(key, 0) < needed}
     if not short:
         return None
-    return Finding(
-        "books_short",
-        f"Going out needs {profile.books_in_words(quota)}, and you are short of {profile.books_in_words(short)}. "
-        "Check your books, and who went out.",
-        "went_out",
-    )
+    message = say("books_short", quota=profile.books_in_words(quota), short=profile.books_in_words(short))
+    return Finding("books_short", message, "went_out")
 
 
 def cheapest(profile: Profile, book: Book) -> int:
@@ -129,11 +117,9 @@ def too_few_points(profile: Profile, tally: Tally) -> Finding | None:
     least = sum(cheapest(profile, book) * tally.count(book.key) for book in profile.books)
     if not 0 < laid < least:
         return None
+    books = counted(sum(tally.books.values()), "book")
     return Finding(
-        "too_few_points",
-        f"The cards in your {counted(sum(tally.books.values()), 'book')} are worth at least {number(least)}, "
-        f"and you have {number(laid)} on the table. Count the cards inside your books too.",
-        "melded",
+        "too_few_points", say("too_few_points", books=books, least=number(least), laid=number(laid)), "melded"
     )
 
 

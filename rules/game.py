@@ -7,6 +7,7 @@ from typing import Literal, Self
 from rules import findings, limits, supply
 from rules.findings import Finding
 from rules.profile import Profile
+from rules.sayings import say
 from rules.scoring import score
 from rules.substitutes import EARLIEST, Seat
 from rules.tally import Tally
@@ -186,9 +187,7 @@ def round_findings(game: Game, number: int, openings: Sequence[int], newest: int
     out = sorted((side for side, tally in entered.items() if tally.went_out), key=lambda side: side == newest)
     for side in out[1:]:
         who = "team" if any(len(each.players) > 1 for each in game.sides) else "player"
-        message = (
-            f"Only one {who} goes out in a round, and {game.sides[out[0]]} went out in round {number}. Which was it?"
-        )
+        message = say(f"two_out {who}", name=game.sides[out[0]], round=number)
         found.append(Finding("two_out", message, "went_out", side))
     if with_counts := [tally for tally in entered.values() if tally.total is None]:
         found += supply.too_many_cards(game.profile, with_counts, sum(len(side.players) for side in game.sides))

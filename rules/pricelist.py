@@ -1,7 +1,9 @@
 """A profile as plain data, so that a phone can score by looking up, adding and comparing."""
 
 from rules import cards, limits, melds
+from rules.findings import cheapest
 from rules.profile import SMALLEST_MELD, Profile
+from rules.sayings import SAYINGS
 from rules.scoring import prices
 from rules.words import counted
 
@@ -46,6 +48,19 @@ def price_list(profile: Profile) -> dict[str, object]:
         "end": {"play_to": profile.play_to, "extra_round": profile.tie == "extra_round", "last": profile.most_rounds},
         "most": {"melds": limits.MELDS, "cards": limits.COUNT},
         "says": melds.FAULTS | melds.NAMES,
+    }
+
+
+def for_a_whole_game(profile: Profile) -> dict[str, object]:
+    """With what a phone needs to judge counts by itself. `most_extras` goes by the number of players in a side."""
+    sizes, cut = range(1, limits.PLAYERS_IN_A_SIDE + 1), profile.exact_cut
+    return price_list(profile) | {
+        "name": profile.name,
+        "cheapest": {book.key: cheapest(profile, book) for book in profile.books},
+        "most_extras": {extra.key: [extra.most(size) for size in sizes] for extra in profile.extras},
+        "cut": cut and {"key": cut.key, "name": cut.name},
+        "limits": {"rounds": limits.ROUNDS, "count": limits.COUNT, "points": limits.CARD_POINTS, "total": limits.TOTAL},
+        "sayings": SAYINGS,
     }
 
 

@@ -20,6 +20,8 @@ from scorekeeper.queries.loading import LoadedGame
 
 Place = tuple[int, int]
 """A round's number and a side's position."""
+UNASKED = "unasked "
+"""Goes before the code of a doubt that the phone which saved the count could not raise."""
 
 
 class Snapshot(Value):
@@ -92,7 +94,8 @@ class Counted(WritesTallies):
             elif before:
                 parts.append(f"cleared round {self.round} for {name}, which was {number(before.score)}")
             if after and after.doubts and not (before and before.doubts == after.doubts):
-                parts[-1] += " (doubted, and saved anyway)"
+                asked = not all(code.startswith(UNASKED) for code in after.doubts)
+                parts[-1] += " (doubted, and saved anyway)" if asked else " (doubted when it arrived)"
         return "; and ".join(parts)
 
     def changes(self, loaded: LoadedGame) -> list[Change]:

@@ -1,5 +1,6 @@
 """Tables and their constraints."""
 
+from scorekeeper.models.arrivals import Arrival
 from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally, Turn
@@ -7,6 +8,7 @@ from scorekeeper.models.hosting import Attempt, FirstClubLink
 from scorekeeper.models.profiles import Profile, ProfileVersion
 
 __all__ = [
+    "Arrival",
     "Attempt",
     "Club",
     "Event",

@@ -62,6 +62,7 @@ class Game(Public):
     half_counted = models.BooleanField(default=False, help_text="Some sides have counted the open round.")
     counting = models.JSONField(default=dict, help_text="Which phone was last seen counting each side.")
     deleted = models.BooleanField(default=False)
+    has_question = models.BooleanField(default=False, help_text="A change from a phone's pad is held for it.")
     revision = models.PositiveIntegerField(default=0)
     note = models.CharField(max_length=limits.GAME_NOTE, blank=True, default="")
     follows = models.ForeignKey(

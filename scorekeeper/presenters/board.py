@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rules import entry
 from rules.findings import Finding
+from scorekeeper.events.counts import UNASKED
 from scorekeeper.models import Player, RoundNote
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
@@ -161,10 +162,15 @@ class Board:
 
     @property
     def warnings(self) -> list[tuple[int, str, Finding]]:
-        """What a later change has done to a round. Doubts that were accepted at the save are not said again."""
+        """What a later change has done to a round, and doubts that nobody was asked about at the save."""
         return [
             (each.number, "" if finding.side is None else self.loaded.names[finding.side], finding)
             for each in self.result.rounds
             for finding in each.findings
-            if finding.level == "error" or finding.code == "after_end"
+            if finding.level == "error" or finding.code == "after_end" or self._unasked(each.number, finding)
         ]
+
+    def _unasked(self, number: int, finding: Finding) -> bool:
+        sides = range(len(self.loaded.sides)) if finding.side is None else [finding.side]
+        rows = (self.loaded.tallies.get((number, side)) for side in sides)
+        return any(UNASKED + finding.code in row.doubts for row in rows if row)

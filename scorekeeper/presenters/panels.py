@@ -132,5 +132,5 @@ def _explain(panel: Panel, problem: Problem, loaded: LoadedGame, round_number: i
             panel.their_name = loaded.game.events.get(revision=panel.saved.revision).who
     elif cause:
         panel.refusal = CANNOT_WRITE if isinstance(cause, DatabaseError) else str(cause)
-        if isinstance(cause, counts.TeamsChanged):
+        if isinstance(cause, counts.GameChanged):
             panel.entry.revision = loaded.game.revision

@@ -55,7 +55,8 @@ def next_after(loaded: LoadedGame, club: Club) -> LoadedGame | None:
 
 def has_scores(loaded: LoadedGame) -> bool:
     """Whether anything is saved, noted or being counted under a side's position."""
-    return bool(loaded.tallies or loaded.game.counting) or RoundNote.objects.filter(side__in=loaded.sides).exists()
+    begun = loaded.tallies or loaded.game.counting or loaded.game.has_question
+    return bool(begun) or RoundNote.objects.filter(side__in=loaded.sides).exists()
 
 
 def past(club: Club) -> QuerySet[Game]:

@@ -11,7 +11,7 @@ from rules.findings import Finding
 from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot, WritesTallies
-from scorekeeper.events.games import DetailsChanged
+from scorekeeper.events.games import DetailsChanged, Ended
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
@@ -37,7 +37,7 @@ class Count:
     laid_blank: bool = False
     """Nor were the cards laid, or no pile was tapped."""
     check_teams: bool = False
-    """Ask first if partners have changed since `revision`."""
+    """Ask first if partners have changed, or the game was ended, since `revision`."""
 
 
 class Questioned(Exception):
@@ -55,8 +55,8 @@ class RulesChanged(Exception):
     """The game has moved to other rules since the form was drawn."""
 
 
-class TeamsChanged(Refused):
-    """Other players have the side's position since the form was drawn."""
+class GameChanged(Refused):
+    """The count may no longer mean what it did when the form was drawn. Saving it again says that it does."""
 
 
 def token(doubts: Sequence[Finding]) -> str:
@@ -88,9 +88,14 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
             return loaded
         raise Conflict
     if count.check_teams and _teams_moved(loaded.game, count.revision):
-        raise TeamsChanged(
+        raise GameChanged(
             f"The teams have changed since this count was begun, and it would now go to {loaded.names[count.side]}. "
             "If it is theirs, save it again."
+        )
+    if count.check_teams and loaded.game.ended and events.made_since(game, Ended.kind, count.revision).exists():
+        raise GameChanged(
+            "The game was ended early after this count was begun, and saving it may change who won. "
+            "If it should count, save it again."
         )
 
     changes: dict[int, Tally] = {}

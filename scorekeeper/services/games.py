@@ -68,14 +68,17 @@ def start(
     write = starting(details, house_rules, from_paper, by)
     if game := already_started(write):
         return game
-    version, setup = profiles.version_for(house_rules, by), details.as_meant(by.club)
-    order = _next_order(by.club, setup.date)
-    game = Game.objects.create(
-        club=by.club, version=version, date=setup.date, order=order, from_paper=from_paper, follows=follows
-    )
+    game = Game(version=profiles.version_for(house_rules, by), from_paper=from_paper, follows=follows)
+    return add(game, details.as_meant(by.club), write)
+
+
+def add(game: Game, setup: Setup, write: Write) -> Game:
+    """Stores a new game as the last of its day, with the club locked."""
+    game.club, game.date, game.order = write.by.club, setup.date, _next_order(write.by.club, setup.date)
+    game.save(force_insert=True)
     Side.objects.bulk_create(Side(game=game, position=at) for at in range(len(setup.sides)))
     set_up(game, setup)
-    write.record(Started(after=Start(**dict(setup), rules=NamedVersion.of(version))), game)
+    write.record(Started(after=Start(**dict(setup), rules=NamedVersion.of(game.version))), game)
     return game
 
 

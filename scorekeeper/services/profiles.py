@@ -74,7 +74,7 @@ def _add_version(
         raise Refused(f"The club already has house rules called {values.name}. Choose another name.")
     profile.save()
     version = profile.versions.create(
-        number=latest.number + 1 if latest else 1, data=values.as_json(), who=str(write.by.member), reason=reason
+        number=latest.number + 1 if latest else 1, data=values.as_json(), who=write.by.name, reason=reason
     )
     write.record(RulesSaved(before=NamedVersion.of(latest) if latest else Nothing(), after=NamedVersion.of(version)))
     return version

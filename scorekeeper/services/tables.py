@@ -42,7 +42,7 @@ def sit_down(
 
 def _unscored_twin(setup: Setup, from_paper: bool, by: Sender) -> LoadedGame | None:
     """A paper game's date may be the very thing that is being put right."""
-    empty = lists.running(by.club).filter(from_paper=from_paper, tallies=None)
+    empty = lists.running(by.club).filter(from_paper=from_paper, tallies=None, has_question=False)
     people = set(map(name_key, setup.players))
     for each in loading.load_all(empty if from_paper else empty.filter(date=setup.date)):
         same_people = {player.key for side in each.players for player in side} == people

@@ -20,6 +20,12 @@ class Sender:
     key: str = ""
     pressed: int = 0
     """When Save was pressed, by the phone's clock, which only orders one form's saves. A plain form doesn't say."""
+    sent_by: str = ""
+    """Whose change it is, if it was held until this member let it in."""
+
+    @property
+    def name(self) -> str:
+        return self.sent_by or str(self.member)
 
     @property
     def club(self) -> Club:
@@ -52,7 +58,7 @@ class Write:
             club=self.by.club,
             game=game,
             revision=game.revision if game else None,
-            who=str(self.by.member),
+            who=self.by.name,
             undoes=self.undoes,
             request_key=self.by.key,
             fingerprint=self.fingerprint,

@@ -1,0 +1,1 @@
+"""What a phone did with no connection, when it reaches the club."""

@@ -1,0 +1,70 @@
+"""Answering the question that a phone's change raised."""
+
+from django.db import transaction
+
+from scorekeeper.events.arrivals import Answer, Answered
+from scorekeeper.events.counts import Snapshot
+from scorekeeper.failure import Refused
+from scorekeeper.models import Arrival, Game
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services.pad import arrivals, changes
+from scorekeeper.services.pad.changes import Count, Start
+from scorekeeper.services.pad.weighing import weigh
+from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
+
+SAME_GAME, LEAVE_OUT = "same", "leave out"
+# Nobody wants to be asked these again for each of a game's counts.
+_ONCE_FOR_ALL = ("rules", "ended")
+_CHANGED = "The game changed while you were looking, so nothing was done. Here is how it stands."
+
+
+@transaction.atomic
+def answer(*, game: Game, key: str, question: str, said: str, revision: int, by: Sender) -> None:
+    """`question` is the code of the one that the person saw, at that `revision`. Raises Refused."""
+    lock_club(by.club)
+    loaded = lock_game(game)
+    write = Write(by, Answered, key, question, said)
+    if write.already_made():
+        return
+    must_not_be_deleted(loaded.game)
+    if (row := loaded.game.arrivals.filter(key=key, held=True).first()) is None:
+        raise Refused("That question has been answered already.")
+    change = changes.of(row)
+    if isinstance(change, Start):
+        event = _of_a_game(row, loaded.game, same=said == SAME_GAME)
+    elif isinstance(change, Count) and arrivals.game_known_as(by.club, row.sent_as):
+        event = _of_a_count(row, loaded, change, question, said, revision)
+    else:
+        raise Refused(_CHANGED)
+    row.save()
+    write.record(event, loaded.game)
+    arrivals.settle(sent_as=row.sent_as, by=by)
+
+
+def _of_a_game(row: Arrival, game: Game, *, same: bool) -> Answered:
+    row.answers |= {"same": game.id} if same else {"others": [*row.answers.get("others", ()), game.id]}
+    return Answered(after=Answer(sender=row.who, said="same game" if same else "another game"))
+
+
+def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, said: str, revision: int) -> Answered:
+    if weigh(loaded, count, row.answers).question != question:
+        raise Refused(_CHANGED)
+    choices: dict[str, object] = {"add": revision}
+    if question == "teams":
+        choices = {str(side + 1): side for side in range(len(loaded.sides))}
+    elif question == "two out":
+        choices = {"ours": "ours", "theirs": "theirs"}
+    if said == LEAVE_OUT:
+        row.held = False
+    elif said not in choices:
+        raise Refused("Choose one of the answers.")
+    else:
+        row.answers[question] = choices[said]
+    if question in _ONCE_FOR_ALL and row.held:
+        for other in loaded.game.arrivals.filter(held=True, sent_as=row.sent_as).exclude(pk=row.pk):
+            other.answers[question] = revision
+            other.save()
+    sent = Snapshot(counts=count.tally, score=count.score, doubts=())
+    return Answered(
+        round=count.round, after=Answer(sender=row.who, said="add" if row.held else "leave out", count=sent)
+    )

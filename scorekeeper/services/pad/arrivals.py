@@ -1,0 +1,145 @@
+"""Taking in a phone's changes, in order and once. One that doesn't fit is held, as a question on the scoreboard."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from scorekeeper.events.arrivals import Held
+from scorekeeper.events.counts import Counted
+from scorekeeper.events.games import Ended
+from scorekeeper.failure import Refused
+from scorekeeper.models import Arrival, Club, Game
+from scorekeeper.queries import games
+from scorekeeper.services import counts, notes
+from scorekeeper.services.pad import changes, people, starts
+from scorekeeper.services.pad.changes import Count, Note, Parcel, Start
+from scorekeeper.services.pad.weighing import weigh
+from scorekeeper.services.writes import Sender, Write, lock_club, lock_game
+
+
+class UnknownGame(Exception):
+    """The club has no such game, and the parcel doesn't start it. A backup may have been restored."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    game: Game
+    """Where the changes went, or the game that they are being asked about on."""
+    held: list[str]
+    """The keys of this game's changes that wait on a question. The rest of the parcel's are settled."""
+    started: bool
+    """False while the club is asking whether it has this game already."""
+
+
+@transaction.atomic
+def receive(*, parcel: Parcel, by: Sender) -> Receipt:
+    """Raises UnknownGame, having written nothing."""
+    lock_club(by.club)
+    rows = [
+        Arrival(club=by.club, key=each.key, sent_as=parcel.game, who=by.name, change=each.model_dump(mode="json"))
+        for each in parcel.changes
+    ]
+    Arrival.objects.bulk_create(rows, ignore_conflicts=True)
+    return settle(sent_as=parcel.game, by=by)
+
+
+def game_known_as(club: Club, sent_as: str) -> Game | None:
+    """The phone's id, or the game that it turned out to be."""
+    settled = club.arrivals.filter(sent_as=sent_as, held=False).values_list("game", flat=True).last()
+    game = games.one(settled or sent_as)
+    return game if game and game.club_id == club.pk else None
+
+
+def settle(*, sent_as: str, by: Sender) -> Receipt:
+    """With the club locked, takes in whatever of one game's held changes now fits. Raises UnknownGame."""
+    waiting = [(row, changes.of(row)) for row in by.club.arrivals.filter(sent_as=sent_as, held=True).order_by("id")]
+    asked_on = {row.game_id for row, _ in waiting if row.game_id}
+    game = game_known_as(by.club, sent_as)
+    game, started = (game, True) if game else _start(waiting, by)
+    held = [row for row, _ in waiting] if not started else _take_in(game, waiting, by)
+    for row, _ in waiting:
+        row.game, row.held = game, row in held
+    Arrival.objects.bulk_update([row for row, _ in waiting], ["game", "held"])
+    for each in Game.objects.filter(pk__in={*asked_on, game.pk}).order_by("pk"):
+        mark(each, by)
+    return Receipt(games.one(game.pk) or game, [row.key for row in held], started)
+
+
+_Waiting = Sequence[tuple[Arrival, Start | Count | Note]]
+
+
+def _sender(row: Arrival, by: Sender, pressed: int = 0) -> Sender:
+    return replace(by, key=row.key, pressed=pressed, sent_by=row.who)
+
+
+def _start(waiting: _Waiting, by: Sender) -> tuple[Game, bool]:
+    for row, start in waiting:
+        if not isinstance(start, Start):
+            continue
+        start = start.model_copy(update={"others": (*start.others, *row.answers.get("others", ()))})
+        if same := games.one(row.answers.get("same", "")):
+            return same, True
+        if twin := starts.twin(by.club, start, [each for _, each in waiting if isinstance(each, Count)]):
+            return twin, False
+        return starts.begin(start=start, sent_as=row.sent_as, by=_sender(row, by)), True
+    raise UnknownGame
+
+
+def _take_in(game: Game, waiting: _Waiting, by: Sender) -> list[Arrival]:
+    """Returns those that are still held. A later count for the same players and round stands in for an earlier one."""
+    held: dict[object, Arrival] = {}
+    for row, change in waiting:
+        if isinstance(change, Note):
+            _note(game, change, _sender(row, by))
+        elif isinstance(change, Count):
+            place = (change.round, frozenset(person.name for person in change.players))
+            if earlier := held.pop(place, None):
+                # It corrects a count that never went in, and so stands against what that one did.
+                row.change["replaces"] = earlier.change["replaces"]
+                row.save(update_fields=["change"])
+            if not _count(game, row, _sender(row, by, change.at)):
+                held[place] = row
+    return list(held.values())
+
+
+def _note(game: Game, note: Note, by: Sender) -> None:
+    """One that comes too late is of no use, and nothing is lost with it: a count holds its own exact cuts."""
+    if (side := people.side_of(lock_game(game), note)) is None:
+        return
+    with suppress(Refused):
+        if note.opened is not None:
+            notes.opened(game=game, round_number=note.round, side=side, opened=note.opened, by=by)
+        if note.exact_cuts is not None:
+            notes.exact_cuts(game=game, round_number=note.round, side=side, cuts=note.exact_cuts, by=by)
+
+
+def _count(game: Game, row: Arrival, by: Sender) -> bool:
+    """False if it raises a question."""
+    loaded, count = lock_game(game), Count.model_validate(row.change)
+    weighed = weigh(loaded, count, row.answers)
+    write = Write(by, Counted, game.id, count.round, weighed.side, count.tally.as_json())
+    # The count page may have got it through under the same key, with the reply lost.
+    if write.already_made() or not (weighed.question or weighed.writes):
+        return True
+    if weighed.question:
+        return False
+    if weighed.reopens:
+        reopened, loaded.game.ended = Ended.of(loaded, ""), ""
+        Write(replace(by, key=""), Ended).record(reopened, loaded.game)
+        return _count(game, row, by)
+    counts.put(loaded, event := Counted.of(loaded, count.round, weighed.writes), by)
+    write.record(event, loaded.game)
+    return True
+
+
+def mark(game: Game, by: Sender) -> None:
+    """The event is what brings a new question to the phones that are watching."""
+    game = lock_game(game).game
+    first = game.arrivals.filter(held=True).order_by("id").first()
+    if game.has_question != bool(first):
+        game.has_question = bool(first)
+        game.save(update_fields=["has_question"])
+        if first:
+            Write(replace(by, key="", sent_by=first.who), Held).record(Held(), game)

@@ -1,0 +1,47 @@
+"""Who a phone's players are today. They may have been renamed or merged while it was away."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from rules import limits
+from scorekeeper.events.games import Seated
+from scorekeeper.events.renames import Renames
+from scorekeeper.models import Club
+from scorekeeper.models.keys import name_key, visible
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services.pad.changes import InARound, Person, Start
+
+
+def _today(club: Club, people: Sequence[Person], renames: Renames) -> list[str]:
+    known = dict(club.players.filter(pk__in=[each.id for each in people if each.id]).values_list("id", "name"))
+    return [known.get(each.id or "") or renames.today(visible(each.name)) for each in people]
+
+
+def seated(club: Club, start: Start) -> tuple[Seated, ...]:
+    """Two who sat at one table are two people, even if the club has since merged them."""
+    people = [person for side in start.sides for person in side.players]
+    names = _today(club, people, Renames(club, start.named_at))
+    taken = {""}
+    # Whoever still has their own name keeps it.
+    for at in sorted(range(len(people)), key=lambda at: name_key(names[at]) != name_key(people[at].name)):
+        own = visible(people[at].name)
+        if name_key(names[at]) in taken:
+            names[at] = own
+        numbered = (f"{own[: limits.NAME - 6] or 'Unnamed'} ({number})" for number in count(2))
+        while name_key(names[at]) in taken:
+            names[at] = next(numbered)
+        taken.add(name_key(names[at]))
+    left = iter(names)
+    return tuple(Seated(name=side.name, players=tuple(next(left) for _ in side.players)) for side in start.sides)
+
+
+def side_of(loaded: LoadedGame, change: InARound) -> int | None:
+    """None if those players are no longer one team."""
+    club = loaded.game.club
+    today = _today(club, change.players, Renames(club, change.named_at))
+    for names in (today, [person.name for person in change.players]):
+        keys = set(map(name_key, names))
+        for side, seats in enumerate(loaded.seats):
+            if len(seats) == len(keys) and all(keys & {player.key for player in seat.players} for seat in seats):
+                return side
+    return None

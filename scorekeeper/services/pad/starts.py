@@ -1,0 +1,74 @@
+"""A game that began on a phone's pad."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import count
+
+from rules import limits
+from rules.presets import read_profile
+from scorekeeper.events.games import FRIENDLY, Setup, Started
+from scorekeeper.models import Club, Game, ProfileVersion
+from scorekeeper.models.keys import name_key, new_id
+from scorekeeper.queries import games as lists
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services import games, profiles
+from scorekeeper.services.pad import people
+from scorekeeper.services.pad.changes import Count, Start
+from scorekeeper.services.writes import Sender, Write
+
+
+def _day(club: Club, start: Start) -> date | None:
+    """A phone's clock may be wrong, and no game has been played tomorrow."""
+    possible = start.date is None or date(limits.YEARS[0], 1, 1) <= start.date <= club.today()
+    return start.date if possible else club.today()
+
+
+def twin(club: Club, start: Start, counts: Sequence[Count]) -> Game | None:
+    """A game of these teams on that day, which is still being played or has some of the same scores."""
+    teams = {frozenset(map(name_key, side.players)) for side in people.seated(club, start)}
+    known = [*start.others, *club.arrivals.filter(sent_as__in=start.others, held=False).values_list("game", flat=True)]
+    with_them = lists.kept(club).filter(date=_day(club, start), seats__player__key__in=set().union(*teams))
+    for each in loading.load_all(with_them.exclude(pk__in=list(filter(None, known))).distinct()):
+        same_teams = {frozenset(player.key for player in side) for side in each.players} == teams
+        if same_teams and (each.result.open_round or _shares_scores(each, counts)):
+            return each.game
+    return None
+
+
+def _shares_scores(loaded: LoadedGame, counts: Sequence[Count]) -> bool:
+    sent = {(each.round, people.side_of(loaded, each)): each.score for each in counts}
+    totals = tuple(sum(score for (_, at), score in sent.items() if at == side) for side in range(len(loaded.sides)))
+    same = sum(bool(row.score) and sent.get(place) == row.score for place, row in loaded.tallies.items())
+    # One score may be the same by chance, unless it is all that there is to go by.
+    return bool(sent) and (same >= min(2, len(sent)) or totals == loaded.result.totals)
+
+
+def begin(*, start: Start, sent_as: str, by: Sender) -> Game:
+    """With the club locked. The game takes the phone's id, unless another club's game has it."""
+    sides = people.seated(by.club, start)
+    setup = Setup(
+        sides=sides,
+        date=_day(by.club, start),
+        first_dealer=start.first_dealer % sum(len(side.players) for side in sides),
+        season=FRIENDLY if start.friendly else "",
+        note=start.note,
+    )
+    game_id = new_id() if Game.objects.filter(pk=sent_as).exists() else sent_as
+    return games.add(Game(id=game_id, version=_version(start, by)), setup, Write(by, Started, sent_as))
+
+
+def _version(start: Start, by: Sender) -> ProfileVersion:
+    """The very rules that the game was played under, whatever the club has made of them since."""
+    versions = ProfileVersion.objects.filter(profile__club=by.club)
+    values = read_profile(start.profile)
+    if (own := versions.filter(pk=start.rules).first()) and own.rules == values:
+        return own
+    alike = [each for each in versions.order_by("-at") if each.rules.model_copy(update={"name": values.name}) == values]
+    if alike:
+        return min(alike, key=lambda each: each.rules.name != values.name)
+    taken = set(by.club.profiles.values_list("key", flat=True))
+    names = (values.name if at == 1 else f"{values.name[: limits.NAME - 6]} ({at})" for at in count(1))
+    values = values.model_copy(update={"name": next(name for name in names if name_key(name) not in taken)})
+    return profiles.add(values=values, reason="Came with a game that was played away", by=replace(by, key=""))
