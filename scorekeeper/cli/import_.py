@@ -1,13 +1,14 @@
-"""`scorekeeper import`: reads a score sheet or a club export."""
+"""`scorekeeper import`: reads a score sheet, a game file or a club export."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
-from django.db import DatabaseError
+from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from rules.reading import Name, Unreadable, Value, read
@@ -15,7 +16,7 @@ from rules.words import counted, listed
 from scorekeeper.cli.output import refuse
 from scorekeeper.failure import Failure
 from scorekeeper.hosting import startup
-from scorekeeper.transfer import kinds
+from scorekeeper.transfer import jsonfile, kinds
 from scorekeeper.transfer.sheets.read.headers import FIELDS
 
 if TYPE_CHECKING:
@@ -38,10 +39,12 @@ def run(options: Namespace) -> int:
 
             club = clubs.named(names.club) if clubs.matching(names.club) else None
             try:
-                if kinds.is_club_file(options.file, file.peek(64)):
-                    _club_file(file, club, names, options)
-                else:
+                if not kinds.is_club_file(options.file, file.peek(64)):
                     _sheet(file, club, names, picks, options)
+                elif kinds.holds_games(data := jsonfile.load(file, kinds.CLUB_FILE_BY_COMMAND)):
+                    _game_file(data, club, names, options)
+                else:
+                    _club_file(data, club, names, options)
             except Refused as refusal:
                 return refuse([str(refusal)])
     except BrokenPipeError:
@@ -63,14 +66,43 @@ def _pick(text: str) -> tuple[str, str]:
     return column.strip(), field.strip().lower()
 
 
-def _club_file(file: IO[bytes], club: "Club | None", names: _Names, options: Namespace) -> None:
-    from scorekeeper.transfer.club.file import read_club
+def _game_file(data: object, club: "Club | None", names: _Names, options: Namespace) -> None:
+    from scorekeeper.models import Member
+    from scorekeeper.models.keys import name_key
+    from scorekeeper.services.writes import Sender
+    from scorekeeper.transfer.games.read import read_file
+    from scorekeeper.transfer.games.write import add_games, put_in_season
+
+    if options.map:
+        raise Failure("--map is for sheets, and this is a game file")
+    file = read_file(data, Path(options.file).stat().st_size)
+    with transaction.atomic(), _started_if_new(club, names.club) as into:
+        by, players = Sender(Member(club=into)), list(into.players.values_list("id", flat=True))
+        outcomes = add_games(file=file, by=by)
+        added = [each.loaded for each in outcomes if each.added]
+        notes = _new_club(club, names)
+        if names.season and put_in_season(added=added, name=names.season, by=by):
+            notes.append(f"{names.season} is a new season")
+        if new_players := sorted(into.players.exclude(pk__in=players).values_list("name", flat=True)):
+            notes.append(f"new players: {listed(new_players)}")
+        if name_key(file.club) not in ("", name_key(into.name)):
+            notes.append(f"the file was saved from {file.club}")
+        transaction.set_rollback(options.dry_run)
+    print(f"{'Would add' if options.dry_run else 'Added'} {counted(len(added), 'game')} to {into}.")
+    for each in outcomes:
+        said = replace(each, dry_run=options.dry_run).sentences
+        print(f"  {each.loaded.title}, {each.loaded.game.date or 'no date'}: {' '.join(said)}")
+    for note in notes:
+        print(f"  {note}")
+
+
+def _club_file(data: object, club: "Club | None", names: _Names, options: Namespace) -> None:
+    from scorekeeper.transfer.club.file import club_in
     from scorekeeper.transfer.club.write import add_club
 
     if options.map or options.season:
         raise Failure("--map and --season are for sheets, and this is a club export")
-    read_file = read_club(file, kinds.CLUB_FILE_BY_COMMAND)
-    added = add_club(file=read_file, into=club, name=names.club, dry_run=options.dry_run)
+    added = add_club(file=club_in(data), into=club, name=names.club, dry_run=options.dry_run)
     what = [counted(added.games, "game"), counted(added.players, "player"), counted(added.seasons, "season")]
     what += [f"{counted(added.versions, 'version')} of house rules"] * bool(added.versions)
     print(f"{'Would add' if options.dry_run else 'Added'} {listed(what)} to {club or names.club}.")

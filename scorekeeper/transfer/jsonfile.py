@@ -28,10 +28,14 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
+def must_fit(size: int, most_bytes: int) -> None:
+    if size > most_bytes:
+        raise _refuse(f"the file is larger than the limit of {most_bytes // 2**20} MB")
+
+
 def load(file: IO[bytes], most_bytes: int = limits.FILE_BYTES) -> object:
     """Raises Unreadable."""
-    if len(data := file.read(most_bytes + 1)) > most_bytes:
-        raise _refuse(f"the file is larger than the limit of {most_bytes // 2**20} MB")
+    must_fit(len(data := file.read(most_bytes + 1)), most_bytes)
     if (text := decode(data)) is None:
         raise _refuse("the file is not text; save it as UTF-8 JSON")
     if not text.strip():

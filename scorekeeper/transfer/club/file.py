@@ -18,7 +18,7 @@ from scorekeeper.transfer.club import check, formats, schema
 from scorekeeper.transfer.club import records as whole_club
 from scorekeeper.transfer.club.schema import ClubFile
 
-__all__ = ["ClubFile", "read_club", "write_club"]
+__all__ = ["ClubFile", "club_in", "read_club", "write_club"]
 
 MOST_FAULTS = 50
 _FORMAT_LINE = b'{"format":%d,\n'
@@ -81,9 +81,13 @@ class _Outline(Value):
 
 def read_club(file: IO[bytes], most_bytes: int) -> ClubFile:
     """Raises Unreadable."""
-    data = jsonfile.load(file, most_bytes)
+    return club_in(jsonfile.load(file, most_bytes))
+
+
+def club_in(data: object) -> ClubFile:
+    """From an export's parsed JSON. Raises Unreadable."""
     if not isinstance(data, dict) or (data.get("format", FORMAT) in (FORMAT, LATEST_FORMAT) and "club" not in data):
-        raise Unreadable(Fault((), "this is not a club export: it has no club"))
+        raise Unreadable(Fault((), "this is not a club export or a game file: it has no club and no sides"))
     outline = read(_Outline, data)
     _refuse(_read_in_place(outline))
     club = ClubFile(outline.club, **{part: getattr(outline, part) for part in _PARTS})

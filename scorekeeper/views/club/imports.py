@@ -16,13 +16,15 @@ from scorekeeper.models import Import, Member, Role
 from scorekeeper.presenters.preview import preview
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.responses import form_page_that_writes_on_get, refusals_shown
-from scorekeeper.transfer import kinds
-from scorekeeper.transfer.club.file import read_club
+from scorekeeper.transfer import jsonfile, kinds
+from scorekeeper.transfer.club.file import club_in
 from scorekeeper.transfer.club.write import add_club
+from scorekeeper.transfer.games.read import read_file
 from scorekeeper.transfer.sheets import background
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.sheets.read.sheet import read_sheet
+from scorekeeper.views.club import load_games
 
 
 @form_page_that_writes_on_get
@@ -45,7 +47,7 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
     member = access.club(request, club_id, Role.OWNER)
     batch = get_object_or_404(member.club.imports, pk=import_id)
     if batch.state == Import.State.UPLOADED:
-        look_at = _club_file if kinds.is_club_file(batch.name, bytes(batch.file[:64])) else _sheet
+        look_at = _json_file if kinds.is_club_file(batch.name, bytes(batch.file[:64])) else _sheet
         return look_at(request, member, batch)
     if request.method == "POST":
         return redirect(request.path)
@@ -64,10 +66,13 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
     return response
 
 
-def _club_file(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
+def _json_file(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
     context: dict[str, object] = {"member": member, "batch": batch}
     try:
-        file = read_club(io.BytesIO(batch.file), kinds.CLUB_FILE_BY_PAGE)
+        data = jsonfile.load(io.BytesIO(batch.file), kinds.CLUB_FILE_BY_PAGE)
+        if kinds.holds_games(data):
+            return load_games.ask_first(request, member, read_file(data, len(batch.file)), bytes(batch.file))
+        file = club_in(data)
         with refusals_shown(request):
             added = add_club(
                 file=file, into=member.club, by=access.sender(request, member), dry_run="import" not in request.POST

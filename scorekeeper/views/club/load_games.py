@@ -3,12 +3,39 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rules.gamefile import GameFile
+from rules.reading import Unreadable
 from scorekeeper import access
-from scorekeeper.models import Role
-from scorekeeper.responses import form_page
+from scorekeeper.forms.game_file import GameFileForm, carried
+from scorekeeper.models import Member, Role
+from scorekeeper.models.keys import name_key
+from scorekeeper.responses import form_page, refusals_shown
+from scorekeeper.transfer.games.read import read_file
+from scorekeeper.transfer.games.write import add_games
 
 
 @form_page
 def load(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.SCORER)
-    return render(request, "club/imports/load_games.html", {"member": member})
+    form = GameFileForm(request.POST, request.FILES) if request.method == "POST" else GameFileForm()
+    context: dict[str, object] = {"member": member, "form": form}
+    try:
+        if form.is_valid():
+            sent = form.cleaned_data
+            file = read_file(sent["json"], len(sent["content"]))
+            if _is_from_elsewhere(file, member) and not sent["agreed"]:
+                return ask_first(request, member, file, sent["content"])
+            with refusals_shown(request):
+                context["outcomes"] = add_games(file=file, by=access.sender(request, member))
+    except Unreadable as unreadable:
+        context["faults"] = unreadable.faults
+    return render(request, "club/imports/load_games.html", context)
+
+
+def _is_from_elsewhere(file: GameFile, member: Member) -> bool:
+    return name_key(file.club) not in ("", name_key(member.club.name))
+
+
+def ask_first(request: HttpRequest, member: Member, file: GameFile, content: bytes) -> HttpResponse:
+    context = {"member": member, "file": file, "elsewhere": _is_from_elsewhere(file, member)}
+    return render(request, "club/imports/ask_to_load.html", context | {"carried": carried(content)})

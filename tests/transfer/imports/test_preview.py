@@ -136,7 +136,7 @@ def test_files_that_are_only_previewed_do_not_pile_up(phone, club):
 def test_a_date_after_today_is_pointed_out(phone, club):
     year = club.today().year + 1
     page = upload(phone, club, f"Date,Ada,Ben\n2024-03-01,900,400\n{year}-03-08,100,200\n")
-    assert page.texts("p.doubt:not(.lost)") == [f"Row 3: 8 Mar {year} is after today. Check the year."]
+    assert page.texts("main p.doubt") == [f"Row 3: 8 Mar {year} is after today. Check the year."]
     assert f"run from 1 Mar 2024 to 8 Mar {year}" in page.text
 
 

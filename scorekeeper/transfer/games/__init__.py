@@ -1,0 +1,1 @@
+"""Game files, taken in as if a phone had sent their games."""
