@@ -122,5 +122,10 @@ def breakdown(profile: Profile, tally: Tally, round_number: int = 1) -> Breakdow
     return Breakdown(tuple(base), (Line("Cards laid", laid), Line("Cards left", -left)))
 
 
+def differing(one: Breakdown, other: Breakdown) -> set[str]:
+    """The labels of the lines on which two counts disagree."""
+    return {line.label for line in {*one.base_lines, *one.count_lines} ^ {*other.base_lines, *other.count_lines}}
+
+
 def score(profile: Profile, tally: Tally, round_number: int = 1) -> int:
     return breakdown(profile, tally, round_number).total

@@ -65,6 +65,15 @@ def membership(request: HttpRequest, club_id: str) -> Member | None:
     return next((member for member in memberships(request) if member.club_id == club_id), None)
 
 
+def why_not_joined(request: HttpRequest, club_ids: list[str]) -> dict[str, str]:
+    """Says only what this phone's own memberships show, so a stranger learns nothing of a club.
+
+    A deleted club takes its members with it. A phone that has lost its cookie can't be told from one shut out.
+    """
+    once = Member.objects.filter(phone=_digest(_token(request)), club__in=club_ids).values_list("club", flat=True)
+    return {club: "shut-out" if club in once or not _token(request) else "gone" for club in club_ids}
+
+
 def club(request: HttpRequest, club_id: str, role: Role) -> Member:
     """A stranger gets 404, as if there were no such club. A member with too weak a link gets 403."""
     if (member := membership(request, club_id)) is None:

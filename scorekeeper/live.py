@@ -7,8 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scorekeeper.hosting import assets
-from scorekeeper.models import Member
-from scorekeeper.responses import kept_offline
 
 # Milliseconds between polls: while a round is being counted, and during play.
 QUICK, SLOW = 1200, 4500
@@ -44,7 +42,6 @@ def page(
     *,
     state: str,
     quick: bool,
-    kept_by: Member | None = None,
 ) -> HttpResponse:
     if (same := unchanged(request, state=state, quick=quick)) is not None:
         return same
@@ -55,5 +52,4 @@ def page(
     # A poll must not use up a message that is meant for the next page.
     quiet = {} if seen is None else {"messages": ()}
     live = {"state": _of_this_release(state), "wait": _wait(quick)}
-    response = _reply(render(request, template, context() | quiet | {"live": live}), quick)
-    return kept_offline(response, kept_by) if kept_by else response
+    return _reply(render(request, template, context() | quiet | {"live": live}), quick)

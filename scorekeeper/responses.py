@@ -13,7 +13,6 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.failure import Refused
-from scorekeeper.models import Member
 from scorekeeper.queries.snapshot import one_moment
 
 View = Callable[..., HttpResponse]
@@ -59,9 +58,3 @@ def attachment(content: bytes, name: str, ending: str, content_type: str) -> Htt
 def error_page(status: int, heading: str, text: str) -> HttpResponse:
     """Drawn without the request or the database, since either may be what failed."""
     return HttpResponse(render_to_string("error.html", {"heading": heading, "text": text}), status=status)
-
-
-def kept_offline(response: HttpResponse, member: Member) -> HttpResponse:
-    """Lets the phone keep this page, with the rest of its club's, for when there is no connection."""
-    response["Scorekeeper-Keep"] = member.club_id
-    return response

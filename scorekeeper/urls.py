@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from scorekeeper.views import errors, health, offline, text_size
-from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join
+from scorekeeper.views import errors, health, pad, text_size
+from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join, load_games
 from scorekeeper.views.house_rules import cards, editor, files, versions
 from scorekeeper.views.standings import players, rankings, seasons
 from scorekeeper.views.table import (
@@ -23,6 +23,8 @@ _club = [
     path("deleted/", games.deleted, name="deleted-games"),
     path("new-game/", new_game.new_game, name="new-game"),
     path("paper-game/", new_game.new_game, {"from_paper": True}, name="paper-game"),
+    path("changes/", pad.changes, name="pad-changes"),
+    path("games/load/", load_games.load, name="load-games"),
     path("about/", about.about, name="about"),
     path("details/", about.details, name="club-details"),
     path("screen/", big_screen.big_screen, name="big-screen"),
@@ -72,6 +74,7 @@ _round = [
 _game: list[URLPattern | URLResolver] = [
     path("", scoreboard.scoreboard, name="game"),
     path("again/", new_game.play_again, name="play-again"),
+    path("answer/", scoreboard.answer, name="answer"),
     path("result/", result.result, name="game-result"),
     path("invite/", join.invite, name="invite"),
     path("paper/", paper.totals, name="paper-totals"),
@@ -91,10 +94,13 @@ _game: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
-    path("service-worker.js", offline.service_worker, name="service-worker"),
-    path("scripts/<slug:release>.js", offline.first_release_scripts, name="scripts"),
-    path("offline/", offline.offline, name="offline"),
+    path("service-worker.js", pad.service_worker, name="service-worker"),
+    path("scripts/<slug:release>.js", pad.first_release_scripts, name="scripts"),
+    path("offline/", pad.pad, name="offline"),
+    path("pad/", pad.pad, name="pad"),
+    path("pad/clubs/", pad.clubs, name="pad-clubs"),
     path("text-size/", text_size.choose, name="text-size"),
+    path("join/", join.pasted, name="paste-link"),
     path("join/<slug:secret>/", join.join, name="join"),
     path("start/<slug:secret>/", home.first, name="first-club"),
     path("clubs/new/", home.new_club, name="new-club"),

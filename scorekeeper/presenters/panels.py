@@ -74,9 +74,7 @@ class Panel:
 
     @property
     def differ(self) -> set[str]:
-        """The labels of the lines on which two counts in conflict disagree."""
-        mine, theirs = ({*each.base_lines, *each.count_lines} if each else set() for each in (self.mine, self.theirs))
-        return {line.label for line in mine ^ theirs}
+        return scoring.differing(self.mine, self.theirs) if self.mine and self.theirs else set()
 
     @property
     def doubts_token(self) -> str:

@@ -1,7 +1,7 @@
 """The end of a round, to be read aloud at the table."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -26,7 +26,6 @@ class Score:
 @dataclass(frozen=True)
 class RoundEnd:
     number: int
-    at: datetime
     lead: str
     scores: list[Score]
     nobody_out: bool
@@ -48,7 +47,7 @@ def round_end(loaded: LoadedGame, last: Told | None) -> RoundEnd | None:
         for side, tally in enumerate(entries)
     ]
     nobody_out = all(tally and tally.total is None and not tally.went_out for tally in entries)
-    return RoundEnd(count.round, last.event.at, _lead(loaded, scored), scores, nobody_out)
+    return RoundEnd(count.round, _lead(loaded, scored), scores, nobody_out)
 
 
 def _lead(loaded: LoadedGame, scored: ScoredRound) -> str:

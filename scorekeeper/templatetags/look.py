@@ -59,9 +59,10 @@ def back(to: str, *args: object, label: str = "Back") -> SafeString:
 
 
 @register.simple_tag
-def text_sizes(request: HttpRequest) -> dict[str, bool]:
-    """Each size, and whether this phone has chosen it."""
-    return {size: size == text_size.chosen(request) for size in text_size.SIZES}
+def text_sizes(request: HttpRequest | str) -> dict[str, bool]:
+    """Each size, and whether this phone has chosen it. The pad is drawn with no request."""
+    chosen = text_size.chosen(request) if isinstance(request, HttpRequest) else ""
+    return {size: size == chosen for size in text_size.SIZES}
 
 
 @register.simple_tag

@@ -2,8 +2,7 @@
 // and only where they differ, so focus and scrolling stay put.
 
 const meta = document.querySelector("meta[name=live]");
-// The spare count that a scoreboard may be showing has a heading of its own.
-const PARTS = "head > title, h1:not([data-live] *, [data-count] *), [data-live]";
+const PARTS = "head > title, h1:not([data-live] *), [data-live]";
 const PATIENCE = 4000;
 const A_TAP = 1000;
 const LINGER = 60000;
@@ -115,7 +114,7 @@ async function ask() {
   timer = setTimeout(ask, meta.dataset.wait);
 }
 
-for (const waking of ["visibilitychange", "sent"]) document.addEventListener(waking, ask);
+for (const waking of ["visibilitychange", "sent", "delivered"]) document.addEventListener(waking, ask);
 for (const change of ["online", "offline"]) addEventListener(change, ask);
-// A copy that the service worker kept may be old.
+// Something may have been saved while the page was on its way.
 timer = setTimeout(ask, navigator.onLine ? Math.min(meta.dataset.wait, 1500) : 0);

@@ -1,10 +1,9 @@
 // In a form of many boxes, Enter moves to the next one, and sends the form only from the last.
 
-const boxes = [...document.querySelectorAll("[enterkeyhint=next]")];
-boxes.slice(0, -1).forEach((box, at) => {
-  box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    boxes[at + 1].focus();
-  });
+document.addEventListener("keydown", (event) => {
+  const boxes = event.key === "Enter" ? [...document.querySelectorAll("[enterkeyhint=next]")] : [];
+  const next = boxes.includes(event.target) && boxes[boxes.indexOf(event.target) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 });

@@ -15,7 +15,7 @@
     root.style.setProperty("--system-size", Math.max(1, size / IOS_BODY));
   };
 
-  // The server says the same, but a page that the service worker kept may be from before the choice.
+  // The server says the same, but the pad that this phone kept may be from before the choice.
   const followTheChoice = () => {
     const size = document.cookie.match(`(?:^|; )${COOKIE}=(normal|large|larger)(?:;|$)`)?.[1] ?? "normal";
     root.dataset.textSize = size;
@@ -24,7 +24,7 @@
 
   followThePhone();
   followTheChoice();
-  document.addEventListener("DOMContentLoaded", followTheChoice);
+  for (const drawn of ["DOMContentLoaded", "shown"]) document.addEventListener(drawn, followTheChoice);
   document.addEventListener("visibilitychange", followThePhone);
 
   document.addEventListener("click", (event) => {
@@ -37,6 +37,7 @@
     button.scrollIntoView({ block: "nearest" });
     // Safari drops a script's cookie after a week, so the server sets it again if it can be reached.
     const body = new FormData(button.form);
+    body.set("csrfmiddlewaretoken", document.cookie.match(/(?:^|; )scorekeeper_form=(\w+)/)?.[1] ?? "");
     body.set(button.name, button.value);
     fetch(button.form.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => {});
   });

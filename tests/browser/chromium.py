@@ -33,11 +33,16 @@ class NoBrowser(Exception):
     """Says what was tried."""
 
 
-def launch(chromium, *args):
-    """The first installed browser that starts, or else Playwright's own, downloaded if need be."""
+def launch(chromium, *args, profile=None, **options):
+    """The first installed browser that starts, or else Playwright's own, downloaded if need be.
+
+    With a `profile` folder it gives a context, with these options, whose storage and cache outlast the browser.
+    """
     failures = []
     for path in _candidates(chromium, failures):
         try:
+            if profile:
+                return chromium.launch_persistent_context(profile, executable_path=path, args=[*_ARGS, *args], **options)
             return chromium.launch(executable_path=path, args=[*_ARGS, *args])
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")

@@ -40,7 +40,8 @@ def join(page, address, player=None):
     page.goto(address)
     if player:
         page.get_by_role("radio", name=player, exact=True).check()
-    button(page, "Join the club").click()
+    with page.expect_event("load"):
+        button(page, "Join the club").click()
 
 
 def open_game(page, game):

@@ -1,5 +1,7 @@
 """Joining by a link, and showing one to the table."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -27,6 +29,15 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     if member and member.link.grants(link.role):
         return redirect(game or link.club)
     return render(request, "club/join.html", {"link": link, "players": players})
+
+
+@reading_page
+def pasted(request: HttpRequest) -> HttpResponse:
+    """An iPhone's home-screen app has no address bar, and its camera opens a link in Safari instead."""
+    text = request.GET.get("link", "")[:2000]
+    if found := re.search(r"/join/([a-z0-9]+)", text, re.IGNORECASE | re.ASCII):
+        return redirect("join", found[1].lower())
+    return render(request, "club/home.html", {"pasted": text, "not_a_link": "link" in request.GET, "pasting": True})
 
 
 @reading_page

@@ -13,7 +13,7 @@ from scorekeeper.presenters import onward
 from scorekeeper.presenters.panels import page_context
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.responses import form_page, kept_offline
+from scorekeeper.responses import form_page
 from scorekeeper.services import presence
 from scorekeeper.views.table import save_count
 
@@ -31,9 +31,7 @@ def count(request: HttpRequest, game_id: str, round_number: int) -> HttpResponse
     team = read_number(request.GET.get("team"))
     side = access.side_of(loaded, team) if team else onward.first_side(loaded, round_number, member)
     entries = round_form.entries(loaded, round_number, request.GET)
-    page = render(request, "table/count/count.html", page_context(loaded, round_number, entries, side))
-    # A kept copy that held typing would one day come back in place of a newer draft.
-    return page if any(entry.changed for entry in entries) else kept_offline(page, member)
+    return render(request, "table/count/count.html", page_context(loaded, round_number, entries, side))
 
 
 @form_page

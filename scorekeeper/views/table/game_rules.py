@@ -12,7 +12,7 @@ from scorekeeper.models import ProfileVersion, Role
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
 from scorekeeper.queries.what_if import Replayed
-from scorekeeper.responses import form_page, kept_offline, reading_page, refusals_shown
+from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import moves, profiles
 
 
@@ -22,9 +22,7 @@ def card(request: HttpRequest, game_id: str) -> HttpResponse:
     scoreboard, opened_from = game.get_absolute_url(), request.GET.get("back", "")
     back = opened_from if opened_from.startswith(scoreboard) else scoreboard
     context = {"member": member, "game": game, "sections": summary(game.version.rules), "back": back}
-    response = render(request, "table/rules.html", context)
-    # The phone keeps one copy for every way of reaching the page, so that one leads back to the scoreboard.
-    return kept_offline(response, member) if back == scoreboard else response
+    return render(request, "table/rules.html", context)
 
 
 @form_page

@@ -17,6 +17,7 @@ from scorekeeper.forms.round import Entry
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Member, ProfileVersion
 from scorekeeper.presenters import onward
+from scorekeeper.presenters.pad import games as pad_games
 from scorekeeper.presenters.panels import Problem, page_context
 from scorekeeper.queries import games, loading
 from scorekeeper.queries.loading import LoadedGame
@@ -70,7 +71,8 @@ def from_the_outbox(request: HttpRequest, sent: Sent) -> HttpResponse:
     """A count that is "returned" has a question, which the phone gets by sending it again as a plain form."""
     outcome, key = _save(request, sent), sent.entry.key
     if not isinstance(outcome, Problem):
-        return JsonResponse({"key": key, "outcome": "saved", "next": sent.next_page(outcome)})
+        kept = pad_games.kept(outcome, loading.notes(outcome, sent.round))
+        return JsonResponse({"key": key, "outcome": "saved", "next": sent.next_page(outcome), "game": kept})
     if isinstance(outcome.cause, DatabaseError):
         return JsonResponse({"key": key, "cause": "server"})
     return JsonResponse({"key": key, "outcome": "returned"})

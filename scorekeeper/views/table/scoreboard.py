@@ -8,14 +8,16 @@ from scorekeeper import access, live
 from scorekeeper.events.base import undoable_kinds
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
-from scorekeeper.presenters import again, history, substitutes
+from scorekeeper.presenters import again, held, history, substitutes
 from scorekeeper.presenters.board import Board
 from scorekeeper.presenters.game_end import GameEnd
+from scorekeeper.presenters.pad import games as pad_games
 from scorekeeper.presenters.round_end import round_end
 from scorekeeper.queries import events, loading, polls, presence
 from scorekeeper.queries.polls import Polled
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import notes
+from scorekeeper.services.pad import answers
 
 
 def _state(polled: Polled) -> str:
@@ -42,10 +44,13 @@ def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
         loaded = loading.load(game)
         latest = events.latest_of(game, undoable_kinds())
         last = history.tell(latest, loaded) if latest else None
+        board = Board(loaded, player_id=member.player_id)
         return {
             "member": member,
             "game": game,
-            "board": Board(loaded, player_id=member.player_id),
+            "board": board,
+            "kept": pad_games.kept(loaded, [team.note for team in board.teams if team.note]),
+            **held.of(loaded),
             "round_end": round_end(loaded, last),
             "game_end": GameEnd(loaded) if loaded.result.finished else None,
             "as_of": f"{game.revision}-{polled.news.of_the_club}",
@@ -56,7 +61,7 @@ def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
         }
 
     state, quick = _state(polled), _quick(polled)
-    return live.page(request, "table/scoreboard.html", context, state=state, quick=quick, kept_by=member)
+    return live.page(request, "table/scoreboard.html", context, state=state, quick=quick)
 
 
 @require_POST
@@ -65,4 +70,14 @@ def exact_cut(request: HttpRequest, game_id: str, round_number: int, team: int) 
     side, cuts = access.side_of(loading.load(game), team), read_number(request.POST.get("cuts"))
     with refusals_shown(request):
         notes.exact_cuts(game=game, round_number=round_number, side=side, cuts=cuts, by=access.sender(request, member))
+    return redirect(game)
+
+
+@require_POST
+def answer(request: HttpRequest, game_id: str) -> HttpResponse:
+    member, game = access.game(request, game_id, Role.SCORER)
+    key, question, said = (request.POST.get(name, "") for name in ("about", "question", "said"))
+    revision, by = read_number(request.POST.get("revision")), access.sender(request, member)
+    with refusals_shown(request):
+        answers.answer(game=game, key=key, question=question, said=said, revision=revision, by=by)
     return redirect(game)

@@ -29,10 +29,13 @@ export function bookMade(prices, meld) {
 
 export const pilePoints = (prices, meld) => cardPoints(prices, meld) + (bookMade(prices, meld)?.points ?? 0);
 
+export function cardsInWords(prices, meld) {
+  return [...countsOf(meld)].map(([rank, count]) => (count > 1 ? `${count} ${prices.names[rank][1]}` : prices.names[rank][0])).join(", ");
+}
+
 export function inWords(prices, meld) {
   const kind = bookMade(prices, meld)?.name ?? prices.says[isBook(prices, meld) ? "unpriced" : "unfinished"];
-  const cards = [...countsOf(meld)].map(([rank, count]) => (count > 1 ? `${count} ${prices.names[rank][1]}` : prices.names[rank][0]));
-  return filled(prices.says.pile, { kind, cards: cards.join(", ") });
+  return filled(prices.says.pile, { kind, cards: cardsInWords(prices, meld) });
 }
 
 function faultOf(prices, meld) {

@@ -1,11 +1,9 @@
 // Keeps each team's half-entered count on the phone, until a reply names its key (see page.js).
-import { drop } from "../outbox.js";
-import { leadBackHere } from "./faces.js";
-import { byMelds, form, panels, redraw, shownPanel } from "./panel.js";
+import { changed, get, put, randomId, remove } from "../store.js";
+import { byMelds, field, form, panels, placeOf, redraw } from "./panel.js";
 
 const inputs = (panel) => [...panel.querySelectorAll("input[name]:not([data-once])")];
-const stamp = (panel, name) => panel.querySelector(`[name$="-${name}"][type=hidden]`).value;
-const place = (panel) => `draft:${form.dataset.count}/${panel.dataset.panel}`;
+const stamp = (panel, name) => field(panel, name).value;
 const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
 
 function fieldsOf(panel) {
@@ -13,28 +11,15 @@ function fieldsOf(panel) {
   return Object.fromEntries(typed.map((input) => [input.name, input.value]));
 }
 
-function keep(panel) {
+export function keep(panel) {
   panel.dataset.typed = "";
   write(panel, { key: stamp(panel, "key"), revision: Number(stamp(panel, "revision")), fields: fieldsOf(panel) });
 }
 
-function write(panel, draft) {
-  try {
-    localStorage.setItem(place(panel), JSON.stringify(draft));
-  } catch {
-    // Storage is full or switched off. The form still works.
-  }
-}
+// If storage is full or switched off, the form still works.
+const write = (panel, draft) => put("draft", placeOf(panel), draft);
 
-function read(panel) {
-  try {
-    return JSON.parse(localStorage.getItem(place(panel)));
-  } catch {
-    return null;
-  }
-}
-
-function fill(panel, fields) {
+export function fill(panel, fields) {
   for (const input of inputs(panel)) {
     if (isTicked(input)) input.checked = fields[input.name] === input.value;
     else input.value = fields[input.name] ?? "";
@@ -53,22 +38,24 @@ function addRows(panel, fields) {
   }
 }
 
-function restore(panel, draft) {
+export function restore(panel, draft) {
   panel.dataset.typed = "";
   tell(panel, false);
   addRows(panel, draft.fields);
-  fill(panel, draft.fields);
+  // A game that began on the pad has no version of its rules until the club has it.
+  const version = field(panel, "version");
+  fill(panel, { ...draft.fields, [version.name]: draft.fields[version.name] || version.value });
 }
 
-// A copy kept for when there is no connection must not reuse a key that has already saved a count.
-function renewKey(panel) {
-  panel.querySelector('[name$="-key"][type=hidden]').value = crypto.getRandomValues(new BigUint64Array(2)).join("").slice(0, 32);
+// A page that Back brings up must not reuse a key that has already saved a count.
+export function renewKey(panel) {
+  field(panel, "key").value = randomId(24);
 }
 
 // Without a reload, which needs a connection.
 function discard(panel, drawn) {
-  localStorage.removeItem(place(panel));
-  drop(place(panel).replace("draft:", ""));
+  for (const kind of ["draft", "waiting"]) remove(kind, placeOf(panel));
+  changed();
   delete panel.dataset.typed;
   fill(panel, drawn);
   renewKey(panel);
@@ -83,33 +70,24 @@ function tell(panel, older) {
   panel.querySelector("[data-draft-restore]").hidden = !older;
 }
 
-// A reload, Back, the next team and a look at the rules all carry on with a count. Coming from anywhere else begins anew.
-const cameFrom = document.referrer && new URL(document.referrer).pathname;
-const isSpare = form.hidden;
-const carriesOn =
-  !isSpare &&
-  (performance.getEntriesByType("navigation")[0]?.type !== "navigate" ||
-    cameFrom === form.getAttribute("action") ||
-    cameFrom.startsWith(`${form.dataset.scoreboard}rules/`));
-
-const waits = (panel) => localStorage.getItem(place(panel).replace("draft:", "waiting:"));
+const waits = (panel) => get("waiting", placeOf(panel));
 const counts = (fields) => JSON.stringify(Object.entries(fields).filter(([name]) => !/^t\d+-(key|revision|drawn|copied)$/.test(name)));
 const changesNothing = (panel, draft) => !waits(panel) && counts(draft.fields) === counts(fieldsOf(panel));
 
 // A correction that was walked away from must not come back by itself, to be saved with the next tap.
-function isSetAside(panel, draft) {
+function isSetAside(panel, draft, carriesOn) {
   if (panel.dataset.savedAt === "0" || waits(panel) || (carriesOn && !draft.aside)) return false;
   write(panel, { ...draft, aside: true });
   return true;
 }
 
-for (const panel of panels) {
-  const kept = read(panel);
+function start(panel, carriesOn) {
+  const kept = get("draft", placeOf(panel));
   const draft = kept && !changesNothing(panel, kept) ? kept : null;
   const drawn = fieldsOf(panel);
   // What the server sent back as typed is newer than any draft. A draft older than a saved count waits to be asked for.
   if ("typed" in panel.dataset) keep(panel);
-  else if (draft && (draft.revision < panel.dataset.savedAt || isSetAside(panel, draft))) tell(panel, true);
+  else if (draft && (draft.revision < panel.dataset.savedAt || isSetAside(panel, draft, carriesOn))) tell(panel, true);
   else if (draft) restore(panel, draft);
   else renewKey(panel);
 
@@ -130,5 +108,6 @@ for (const panel of panels) {
   });
 }
 
-// With no draft, the address that the server gave is what holds the count.
-leadBackHere(() => read(shownPanel()));
+export function startDrafts(carriesOn) {
+  for (const panel of panels) start(panel, carriesOn);
+}

@@ -1,4 +1,5 @@
-// Fills copies of the server's own partials: cards, piles, and sentences with blanks. See presenters/piles.py.
+// Fills copies of the server's own partials: cards and piles. See presenters/piles.py.
+import { here } from "../reach.js";
 import { isBook, pilePoints, rankOf, wildsIn } from "../rules/melds.js";
 import { written } from "../rules/words.js";
 
@@ -6,18 +7,6 @@ const part = (name) => document.querySelector("[data-parts]").content.querySelec
 export const copyOf = (name) => part(name).firstElementChild.cloneNode(true);
 export const faceOf = (card) => copyOf(`card ${card}`);
 export const nameOf = (card) => part(`card ${card}`).dataset.name;
-
-// Shows the parts whose data-if is true among the values, and writes each data-says from them.
-// Text that hasn't changed is left alone, or a screen reader would say it again.
-export function tell(within, values) {
-  for (const each of within.querySelectorAll("[data-if]")) {
-    if (each.dataset.if in values) each.hidden = !values[each.dataset.if];
-  }
-  for (const each of within.querySelectorAll("[data-says]")) {
-    const text = String(values[each.dataset.says] ?? "");
-    if (each.dataset.says in values && each.textContent !== text) each.textContent = text;
-  }
-}
 
 export function pileOf(prices, meld, odd) {
   const [rank, book] = [rankOf(prices, meld), isBook(prices, meld)];
@@ -45,9 +34,9 @@ export function reveal(area, pile) {
 }
 
 // The rules card's Back returns to the page as it is now, if the present address would show that again.
-export function leadBackHere(wouldShow = () => true) {
+export function leadBackHere(signal, wouldShow = () => true) {
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("[data-back-here]");
-    if (link && wouldShow()) link.search = new URLSearchParams({ back: location.pathname + location.search });
-  });
+    if (link && wouldShow()) link.search = new URLSearchParams({ back: here().pathname + here().search });
+  }, { signal, capture: true });
 }

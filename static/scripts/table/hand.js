@@ -1,11 +1,12 @@
 // The second step of counting by melds: the cards left in hands and feet, a tap for each.
+import { tell } from "../blanks.js";
 import { add, pilePoints } from "../rules/melds.js";
 import { score } from "../rules/score.js";
 import { written } from "../rules/words.js";
-import { copyOf, faceOf, isOn, nameOf, tell, turn } from "./faces.js";
+import { copyOf, faceOf, isOn, nameOf, turn } from "./faces.js";
 import { all, byMelds, field, handOf, meldsOf, onRedraw, panels, prices, round, set, tappedLeft } from "./panel.js";
 
-const pasts = new Map();
+const pasts = new WeakMap();
 const partOf = (panel) => panel.querySelector("[data-hand]");
 
 // After a reload nothing is remembered, but in a new count the last card is still the last that was tapped.
@@ -55,12 +56,14 @@ function draw(panel) {
   });
 }
 
-for (const panel of panels) {
-  pasts.set(panel, []);
-  panel.addEventListener("filled", () => pasts.set(panel, []));
-  partOf(panel).addEventListener("click", ({ target }) => {
-    const key = target.closest("button");
-    if (key && isOn(key)) press(panel, key);
-  });
+export function startHand() {
+  for (const panel of panels) {
+    pasts.set(panel, []);
+    panel.addEventListener("filled", () => pasts.set(panel, []));
+    partOf(panel).addEventListener("click", ({ target }) => {
+      const key = target.closest("button");
+      if (key && isOn(key)) press(panel, key);
+    });
+  }
+  onRedraw(draw);
 }
-onRedraw(draw);

@@ -2,12 +2,18 @@
 import { add, countsOf } from "../rules/melds.js";
 import { isByKey } from "../rules/score.js";
 
-export const form = document.querySelector("[data-count]");
-export const prices = JSON.parse(form.querySelector("#prices").textContent);
-export const round = Number(form.dataset.count.split("/")[1]);
+export let form, prices, round, panels;
 
 export const all = (part, selector) => [...part.querySelectorAll(selector)];
-export const panels = all(form, "[data-panel]");
+
+export function bind() {
+  form = document.querySelector("[data-count]");
+  prices = JSON.parse(form.querySelector("#prices").textContent);
+  round = Number(form.dataset.count.split("/")[1]);
+  panels = all(form, "[data-panel]");
+}
+
+export const placeOf = (panel) => `${form.dataset.count}/${panel.dataset.panel}`;
 export const shownPanel = () => panels.find((panel) => !panel.hidden);
 export const field = (panel, name) => panel.querySelector(`[name="t${panel.dataset.panel}-${name}"]`);
 export const redraw = () => form.dispatchEvent(new Event("redraw"));
@@ -44,7 +50,7 @@ function signed(panel, name) {
   return startsWithMinus(text) ? NaN : -sum(text);
 }
 
-function count(line) {
+export function count(line) {
   const tapped = line.querySelector("[type=radio]:checked");
   return tapped && tapped.value !== "more" ? Number(tapped.value) : notNegative(line.querySelector("[inputmode]"));
 }

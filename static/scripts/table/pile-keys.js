@@ -2,15 +2,14 @@
 import { inOrder, isBook, longest, rankOf } from "../rules/melds.js";
 import { prices } from "./panel.js";
 
-const [two, joker] = prices.wilds;
-const book = prices.melds.book;
+const book = () => prices.melds.book;
 
 // The card that a pile is made of: its rank, or twos.
-export const stockOf = (meld) => rankOf(prices, meld) ?? two;
+export const stockOf = (meld) => rankOf(prices, meld) ?? prices.wilds[0];
 const others = (meld) => meld.filter((card) => card !== stockOf(meld));
 export const stockIn = (meld) => meld.length - others(meld).length;
 
-export const bookOf = (card) => Array(book).fill(card);
+export const bookOf = (card) => Array(book()).fill(card);
 const sized = (meld, count) => [...Array(count).fill(stockOf(meld)), ...others(meld)];
 const booked = (meld, size) => sized(meld, Math.max(size - others(meld).length, rankOf(prices, meld) ? 1 : 0));
 
@@ -22,7 +21,7 @@ function swapped(meld, out, ...into) {
 // In a book a wild takes a card's place, unless the pile's own cards were `counted` with a number key.
 function withWild(meld, wild, counted) {
   if (counted || !isBook(prices, meld)) return [...meld, wild];
-  if (!rankOf(prices, meld)) return swapped(meld, wild === two ? joker : two, wild);
+  if (!rankOf(prices, meld)) return swapped(meld, prices.wilds.find((each) => each !== wild), wild);
   return stockIn(meld) > 1 ? swapped(meld, stockOf(meld), wild) : undefined;
 }
 
@@ -35,8 +34,8 @@ function withoutWild(meld, _, counted) {
 const KEYS = {
   size: (meld, count) => sized(meld, Number(count)),
   past: (meld, count) => sized(meld, isBook(prices, meld) ? Number(count) : Math.max(count, stockIn(meld) + 1)),
-  book: (meld) => booked(meld, book),
-  grow: (meld) => (longest(prices, meld) > book ? booked(meld, Math.max(meld.length, book) + 1) : undefined),
+  book: (meld) => booked(meld, book()),
+  grow: (meld) => (longest(prices, meld) > book() ? booked(meld, Math.max(meld.length, book()) + 1) : undefined),
   wild: withWild,
   unwild: withoutWild,
 };
@@ -50,6 +49,6 @@ export const countedAfter = (key, counted) => ({ size: true, past: true, book: f
 
 // Whether a key of the row of sizes is the one that describes the pile.
 export function describes(key, meld) {
-  if (isBook(prices, meld)) return key.dataset.pileKey === (meld.length > book ? "grow" : "book");
+  if (isBook(prices, meld)) return key.dataset.pileKey === (meld.length > book() ? "grow" : "book");
   return { size: stockIn(meld) === Number(key.value), past: stockIn(meld) >= key.value }[key.dataset.pileKey] ?? false;
 }

@@ -1,13 +1,14 @@
 // The first step of counting by melds: the piles on the table.
+import { tell } from "../blanks.js";
 import { add, faults, inWords, pilePoints } from "../rules/melds.js";
 import { booksHeld, countIn, openingWorth, pointsLaid, roundOf, score } from "../rules/score.js";
 import { signed, written } from "../rules/words.js";
-import { copyOf, isOn, pileOf, reveal, tell, turn } from "./faces.js";
+import { copyOf, isOn, pileOf, reveal, turn } from "./faces.js";
 import { all, byMelds, field, meldsOf, onRedraw, panels, prices, round, set, tallyOf } from "./panel.js";
 import { bookOf, countedAfter, describes, pressed, stockOf } from "./pile-keys.js";
 
 // For each panel, the chosen pile, whether a number key counted it, and what Undo goes back through.
-const states = new Map();
+const states = new WeakMap();
 const begin = (panel) => states.set(panel, { chosen: meldsOf(panel).length - 1, counted: false, past: [] });
 const partOf = (panel) => panel.querySelector("[data-table]");
 
@@ -102,12 +103,14 @@ function draw(panel) {
   if (meld) reveal(area, area.children[chosen]);
 }
 
-for (const panel of panels) {
-  begin(panel);
-  panel.addEventListener("filled", () => begin(panel));
-  partOf(panel).addEventListener("click", ({ target }) => {
-    const key = target.closest("button");
-    if (key && isOn(key)) press(panel, key);
-  });
+export function startPiles() {
+  for (const panel of panels) {
+    begin(panel);
+    panel.addEventListener("filled", () => begin(panel));
+    partOf(panel).addEventListener("click", ({ target }) => {
+      const key = target.closest("button");
+      if (key && isOn(key)) press(panel, key);
+    });
+  }
+  onRedraw(draw);
 }
-onRedraw(draw);

@@ -7,20 +7,19 @@ const LOOK = 2000;
 const told = new Map();
 
 const isBlank = (panel) => panel.dataset.savedAt === "0" && !("typed" in panel.dataset);
-const showing = () => !form.hidden && !document.hidden;
 
 // The first touch is told at once, since another phone may have shown the same team since.
-onRedraw((panel) => {
+function announce(panel) {
   const news = `${panel.dataset.panel} ${"typed" in panel.dataset}`;
-  if (!showing() || Date.now() - told.get(news) < AGAIN) return;
+  if (document.hidden || Date.now() - told.get(news) < AGAIN) return;
   told.set(news, Date.now());
   const body = new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
   fetch(panel.dataset.counting, { method: "POST", body }).catch(() => {});
-});
+}
 
 async function look() {
   const panel = shownPanel();
-  const idle = () => showing() && panel === shownPanel() && isBlank(panel) && !panels.some((each) => "typed" in each.dataset);
+  const idle = () => !document.hidden && panel === shownPanel() && isBlank(panel) && !panels.some((each) => "typed" in each.dataset);
   if (idle()) {
     const ask = fetch(panel.dataset.counting, { signal: AbortSignal.timeout(2 * LOOK) });
     const answer = await ask.then((reply) => reply.json()).catch(() => ({}));
@@ -28,4 +27,8 @@ async function look() {
   }
   setTimeout(look, LOOK);
 }
-setTimeout(look, LOOK);
+
+export function startPresence() {
+  onRedraw(announce);
+  setTimeout(look, LOOK);
+}

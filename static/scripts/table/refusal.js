@@ -18,23 +18,29 @@ function goTo(part, control) {
   part.scrollIntoView({ block: part.offsetHeight > innerHeight / 2 ? "start" : "center" });
 }
 
-form.addEventListener("click", (event) => {
-  const fix = event.target.closest("[data-fix]");
-  if (!fix) return;
-  event.preventDefault();
-  fix.closest("[role=alert]").hidden = true;
-  const box = find(`[data-about~="${fix.dataset.fix}"]`);
-  box?.querySelector(".odd")?.closest("button").click();
-  if (box) goTo(box, box.querySelector("[aria-pressed=true], :checked") ?? box.querySelector("input, button") ?? box);
-});
+export function showRefusal() {
+  const alert = find("[role=alert]");
+  if (alert) goTo(alert, alert);
+}
 
-// What was said of a box is no longer true once it changes.
-form.addEventListener("input", ({ target }) => {
-  const box = target.closest(".asked");
-  box?.classList.remove("asked");
-  for (const input of box ? all(box, "[aria-invalid]") : []) input.removeAttribute("aria-invalid");
-  if (target.name?.endsWith("-melds")) shownPanel().querySelector("[data-about-piles]")?.remove();
-});
+export function startRefusals() {
+  form.addEventListener("click", (event) => {
+    const fix = event.target.closest("[data-fix]");
+    if (!fix) return;
+    event.preventDefault();
+    fix.closest("[role=alert]").hidden = true;
+    const box = find(`[data-about~="${fix.dataset.fix}"]`);
+    box?.querySelector(".odd")?.closest("button").click();
+    if (box) goTo(box, box.querySelector("[aria-pressed=true], :checked") ?? box.querySelector("input, button") ?? box);
+  });
 
-const alert = form.dataset.answered && find("[role=alert]");
-if (alert) goTo(alert, alert);
+  // What was said of a box is no longer true once it changes.
+  form.addEventListener("input", ({ target }) => {
+    const box = target.closest(".asked");
+    box?.classList.remove("asked");
+    for (const input of box ? all(box, "[aria-invalid]") : []) input.removeAttribute("aria-invalid");
+    if (target.name?.endsWith("-melds")) shownPanel().querySelector("[data-about-piles]")?.remove();
+  });
+
+  if (form.dataset.answered) showRefusal();
+}

@@ -1,35 +1,21 @@
 // Shows the end of a round, once, on a phone that saw the round being played. It gives way by itself.
 import { settle } from "../live.js";
 import { saved } from "../page.js";
+import { pass, passed } from "../store.js";
 
 const screen = document.querySelector("[data-round-end]");
 const aloud = document.querySelector("[data-read-aloud]");
 const MEMORY = `round:${location.pathname}`;
 const A_LINE = 3500;
-const STALE = 10 * 60 * 1000;
 let timer;
-let seen = recall();
+// The round that was open when this tab last showed the scoreboard.
+let seen = passed(MEMORY) ?? (saved ? 1 : undefined);
 
 const lines = () => [...screen.querySelectorAll("[data-line]")].map((line) => line.textContent.replace(/[★\s]+/g, " ").trim());
 
-// The round that was open when this tab last showed the scoreboard.
-function recall() {
-  try {
-    const round = sessionStorage.getItem(MEMORY);
-    if (round) return Number(round);
-  } catch {
-    // Storage is switched off.
-  }
-  return saved ? 1 : undefined;
-}
-
 function remember() {
   seen = Number(document.querySelector("[data-round]")?.dataset.round);
-  try {
-    sessionStorage.setItem(MEMORY, seen);
-  } catch {
-    // It is still known for as long as this page is open.
-  }
+  pass(MEMORY, seen);
 }
 
 // Long enough to read aloud. It waits for someone who is working through it by keyboard.
@@ -57,17 +43,14 @@ function hide() {
 }
 
 function follow(polled) {
-  const { ended, at } = screen.firstElementChild.dataset;
-  // A copy that the service worker kept may be opened hours later.
-  const stale = !polled && navigator.serviceWorker?.controller && Date.now() - at * 1000 > STALE;
-  const busy = document.querySelector("body.spare, .connection li") || (!polled && document.querySelector("main :is([role=alert], .warning)"));
+  const { ended } = screen.firstElementChild.dataset;
+  const busy = document.querySelector(".connection li, [data-question]") || (!polled && document.querySelector("main :is([role=alert], .warning)"));
   if (!ended) hide();
-  else if (seen <= ended && !stale && !busy) {
+  else if (seen <= ended && !busy) {
     show();
     if (polled) settle(screen.querySelectorAll("a, button"));
   }
-  // The spare count gives way to a new scoreboard, which can then show it.
-  if (!document.querySelector("body.spare")) remember();
+  remember();
 }
 
 screen.addEventListener("click", ({ target }) => target.closest("[data-carry-on], a") && setTimeout(hide));

@@ -1,17 +1,11 @@
 // A tap on a known player takes the next empty seat, and a second tap gives it up. A seat shows its player's initial.
 
-const seats = [...document.querySelectorAll("[data-seat]")];
-const players = [...document.querySelectorAll("[data-player]")];
-const full = document.querySelector("[data-full]");
+let seats, players, full, initials;
+
 const key = (name) => name.trim().toLowerCase();
 const seatOf = (player) => seats.find((seat) => key(seat.value) === key(player.dataset.player));
 const discOf = (seat) => seat.parentElement.querySelector("[data-disc]");
 const emptySeat = () => seats.find((seat) => !seat.value.trim());
-
-const initials = new Map([
-  ...seats.map((seat) => [key(seat.defaultValue), discOf(seat).firstElementChild]),
-  ...players.map((player) => [key(player.dataset.player), player.querySelector(".initial")]),
-]);
 
 function mark(noRoom = false) {
   for (const player of players) player.setAttribute("aria-pressed", Boolean(seatOf(player)));
@@ -23,19 +17,28 @@ function mark(noRoom = false) {
   if (noRoom) full.scrollIntoView({ block: "nearest" });
 }
 
-for (const player of players) {
-  player.addEventListener("click", () => {
-    const taken = seatOf(player);
-    const seat = taken ?? emptySeat();
-    if (seat) seat.value = taken ? "" : player.dataset.player;
-    mark(!seat);
-  });
-}
+export function startSeats() {
+  seats = [...document.querySelectorAll("[data-seat]")];
+  players = [...document.querySelectorAll("[data-player]")];
+  full = document.querySelector("[data-full]");
+  initials = new Map([
+    ...seats.map((seat) => [key(seat.defaultValue), discOf(seat).firstElementChild]),
+    ...players.map((player) => [key(player.dataset.player), player.querySelector(".initial")]),
+  ]);
 
-document.querySelector("[data-new-player]")?.addEventListener("click", () => {
-  emptySeat()?.focus();
-  mark(!emptySeat());
-});
-for (const seat of seats) seat.addEventListener("input", () => mark());
-document.querySelector("[name=shape]")?.addEventListener("change", () => document.querySelector("[data-reshape]").click());
-mark();
+  for (const player of players) {
+    player.addEventListener("click", () => {
+      const taken = seatOf(player);
+      const seat = taken ?? emptySeat();
+      if (seat) seat.value = taken ? "" : player.dataset.player;
+      mark(!seat);
+    });
+  }
+
+  document.querySelector("[data-new-player]")?.addEventListener("click", () => {
+    emptySeat()?.focus();
+    mark(!emptySeat());
+  });
+  for (const seat of seats) seat.addEventListener("input", () => mark());
+  mark();
+}

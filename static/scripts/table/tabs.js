@@ -1,11 +1,12 @@
 // Moves between teams, and between the two steps of counting by melds, without asking the server.
 // The address says where the page is, so reload stays there and Back returns from the second step to the first.
+import { tell } from "../blanks.js";
+import { addressed, here } from "../reach.js";
 import { written } from "../rules/words.js";
-import { tell } from "./faces.js";
 import { all, form, panels, redraw, shownPanel } from "./panel.js";
 
 const DOUBLE_TAP = 600;
-const addressOf = (team, step) => `${form.getAttribute("action")}?team=${team}${step === "left" ? "&step=left" : ""}`;
+const addressOf = (team, step) => addressed(`${form.getAttribute("action")}?team=${team}${step === "left" ? "&step=left" : ""}`);
 
 function draw(team, step) {
   for (const tab of all(form, "[data-tab]")) tab.setAttribute("aria-pressed", tab.value === team);
@@ -20,7 +21,7 @@ function draw(team, step) {
 
 export function show(team, step) {
   const same = team === form.elements.team.value && step === form.dataset.showing;
-  history.replaceState(same ? history.state : null, "", addressOf(team, step));
+  history.replaceState(same || history.state?.floor ? history.state : null, "", addressOf(team, step));
   draw(team, step);
 }
 
@@ -35,7 +36,7 @@ function holdSave() {
   form.addEventListener("input", () => held.cancel(), { once: true });
 }
 
-form.addEventListener("click", (event) => {
+function follow(event) {
   const [key, team] = [event.target.closest("[data-tab], [data-to-step]"), form.elements.team.value];
   if (!key) return;
   event.preventDefault();
@@ -49,16 +50,18 @@ form.addEventListener("click", (event) => {
   } else if (history.state?.afterTable) history.back();
   else show(team, "table");
   begin();
-});
+}
 
-// A copy kept for when there is no connection may have been drawn for another team.
 function showAsked() {
-  if (location.pathname !== form.getAttribute("action")) return;
-  const asked = new URLSearchParams(location.search);
+  if (here().pathname !== form.getAttribute("action")) return;
+  const asked = here().searchParams;
   const known = panels.some((panel) => panel.dataset.panel === asked.get("team"));
   if (known) show(asked.get("team"), asked.get("step") ?? "table");
   else show(form.elements.team.value, form.dataset.showing);
 }
-form.addEventListener("shown", showAsked);
-addEventListener("popstate", showAsked);
-showAsked();
+
+export function startTabs(signal) {
+  form.addEventListener("click", follow);
+  addEventListener("popstate", showAsked, { signal });
+  showAsked();
+}

@@ -1,15 +1,12 @@
 // Answers the opening check on the phone, at each tap. The taps stay in the address, for reload and Back.
+import { tell } from "../blanks.js";
+import { addressed, here } from "../reach.js";
 import { cardPoints, inOrder, inWords, rankOf } from "../rules/melds.js";
 import { check, oneCardAway } from "../rules/opening.js";
 import { listed, written } from "../rules/words.js";
-import { copyOf, faceOf, leadBackHere, reveal, tell } from "./faces.js";
+import { copyOf, faceOf, leadBackHere, reveal } from "./faces.js";
 
-const form = document.querySelector("[data-taps]");
-const verdict = document.querySelector("[data-verdict]");
-const area = form.querySelector("[data-melds]");
-const prices = JSON.parse(document.querySelector("#prices").textContent);
-const needed = Number(form.dataset.needed);
-const taps = form.elements.taps.value.split(" ").filter(Boolean);
+let form, verdict, area, prices, needed, taps;
 
 const isCard = (tap) => Object.hasOwn(prices.values, tap);
 const isBegun = (meld) => meld.length < prices.melds.shortest;
@@ -70,16 +67,24 @@ function draw() {
   if (focused) area.children[chosen]?.querySelector("button").focus({ preventScroll: true });
 }
 
-form.addEventListener("submit", (event) => {
+function follow(event) {
   event.preventDefault();
   const tap = event.submitter.value;
   if (tap === "back") while (taps.length && !isCard(taps.pop()));
   else if (taps.length < form.dataset.most) taps.push(tap);
   verdict.elements.taps.value = taps.join(" ");
   const query = `?${new URLSearchParams({ taps: taps.join(" ") })}`;
-  history.replaceState(null, "", query);
+  history.replaceState(null, "", addressed(here().pathname + query));
   for (const link of document.querySelectorAll("[data-same-cards]")) link.search = query;
   draw();
-});
-draw();
-leadBackHere();
+}
+
+export function startTaps(signal) {
+  [form, verdict, area] = ["taps", "verdict", "melds"].map((name) => document.querySelector(`[data-${name}]`));
+  prices = JSON.parse(document.querySelector("#prices").textContent);
+  needed = Number(form.dataset.needed);
+  taps = form.elements.taps.value.split(" ").filter(Boolean);
+  form.addEventListener("submit", follow);
+  draw();
+  leadBackHere(signal);
+}

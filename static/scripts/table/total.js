@@ -3,9 +3,8 @@ import { lines, milestonesReached, pointsLaid, pointsOf, score } from "../rules/
 import { written } from "../rules/words.js";
 import { all, form, onRedraw, prices, round, tallyOf } from "./panel.js";
 
-const total = form.querySelector("[data-round-total]");
-
-onRedraw((panel) => {
+function draw(panel) {
+  const total = form.querySelector("[data-round-total]");
   const tally = tallyOf(panel);
   const text = written(score(prices, tally, round));
   if (total.textContent !== text) total.textContent = text;
@@ -23,4 +22,6 @@ onRedraw((panel) => {
     const typed = whole.parentElement.querySelector("input").value;
     whole.textContent = /\d\s*[-+]\s*\d/.test(typed) ? `${typed} = ${written(points[whole.dataset.wholeSum])}` : "";
   }
-});
+}
+
+export const startTotal = () => onRedraw(draw);

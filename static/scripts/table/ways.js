@@ -1,16 +1,9 @@
 // Counting by melds or by points, and tapping or typing the cards left. Only the way that is showing is scored.
 // What was tapped is copied into the boxes that stand for it, unless something was typed there.
 import { booksHeld, pointsLaid, pointsOf } from "../rules/score.js";
+import { chooseWay, chosenWay } from "../store.js";
 import { copyOf } from "./faces.js";
 import { all, byMelds, field, form, handOf, meldsOf, onRedraw, panels, prices, redraw, set, shownPanel, tallyOf, tappedLeft, tapsHand } from "./panel.js";
-
-function chosenWay() {
-  try {
-    return localStorage.getItem("way") ?? "melds";
-  } catch {
-    return "melds";
-  }
-}
 
 const copied = (panel) => field(panel, "copied").value.split(" ").filter(Boolean);
 
@@ -65,11 +58,7 @@ function countBy(way) {
   } else if (holdsTyping(panel, "left") && !handOf(panel).length) field(panel, "left_way").value = "typed";
   for (const other of panels) if (!other.dataset.way && !("typed" in other.dataset)) field(other, "way").value = way;
   choose(panel, "way", way);
-  try {
-    localStorage.setItem("way", way);
-  } catch {
-    // Storage is full or switched off, so the choice lasts for this page.
-  }
+  chooseWay(way);
 }
 
 function leftBy(way) {
@@ -79,29 +68,31 @@ function leftBy(way) {
   (way ? field(panel, "left") : panel.querySelector("[data-card]")).focus();
 }
 
-form.addEventListener("click", ({ target }) => {
-  const { countBy: way, leftBy: leftWay } = target.closest("button")?.dataset ?? {};
-  if (leftWay !== undefined) leftBy(leftWay);
-  if (!way) return;
-  countBy(way);
-  form.querySelector(`[data-count-by]:not([data-count-by=${way}])`).focus();
-});
+export function startWays() {
+  form.addEventListener("click", ({ target }) => {
+    const { countBy: way, leftBy: leftWay } = target.closest("button")?.dataset ?? {};
+    if (leftWay !== undefined) leftBy(leftWay);
+    if (!way) return;
+    countBy(way);
+    form.querySelector(`[data-count-by]:not([data-count-by=${way}])`).focus();
+  });
 
-form.addEventListener("input", ({ target }) => {
-  const [group, panel] = [target.closest("[data-copy]")?.dataset.copy, target.closest("[data-panel]")];
-  if (group) markCopied(panel, group, false);
-  if (group === "left") field(panel, "left_way").value = holdsTyping(panel, "left") || byMelds(panel) ? "typed" : "";
-});
+  form.addEventListener("input", ({ target }) => {
+    const [group, panel] = [target.closest("[data-copy]")?.dataset.copy, target.closest("[data-panel]")];
+    if (group) markCopied(panel, group, false);
+    if (group === "left") field(panel, "left_way").value = holdsTyping(panel, "left") || byMelds(panel) ? "typed" : "";
+  });
 
-// The field is empty until now, because without scripts the boxes are what is on the screen.
-for (const panel of panels) {
-  panel.querySelector("[data-boxes]").before(copyOf("table"), copyOf("hand"));
-  field(panel, "way").value = panel.dataset.way || chosenWay();
+  // The field is empty until now, because without scripts the boxes are what is on the screen.
+  for (const panel of panels) {
+    panel.querySelector("[data-boxes]").before(copyOf("table"), copyOf("hand"));
+    field(panel, "way").value = panel.dataset.way || chosenWay();
+  }
+  form.classList.add("has-ways");
+
+  onRedraw((panel) => {
+    form.classList.toggle("by-melds", byMelds(panel));
+    form.classList.toggle("taps-hand", tapsHand(panel));
+    panel.querySelector("[data-points-kept]").hidden = !(holdsTyping(panel, "table") || field(panel, "total").value);
+  });
 }
-form.classList.add("has-ways");
-
-onRedraw((panel) => {
-  form.classList.toggle("by-melds", byMelds(panel));
-  form.classList.toggle("taps-hand", tapsHand(panel));
-  panel.querySelector("[data-points-kept]").hidden = !(holdsTyping(panel, "table") || field(panel, "total").value);
-});

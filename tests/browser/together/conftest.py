@@ -50,10 +50,7 @@ def join(evening, wifi, origin, blank_phone):
         table.join(page, f"{evening.link(role)}?game={evening.game.split('/')[2]}", player)
         table.arrive(page, "Round 1 of 4")
         assert page.evaluate("isSecureContext") == (origin == "secure")
-        if role == "scorer" and origin == "secure":
-            copies.expect_kept(page, evening.game, evening.count_page, f"{evening.game}rules/")
-        elif role == "scorer":
-            copies.expect_spare_count(page)
+        copies.expect_ready(page)
         return page
 
     return make

@@ -26,19 +26,20 @@ def expect_none_kept(page, start):
     _until(page, _PATHS, lambda kept: not any(path.startswith(start) for path in kept))
 
 
-def expect_spare_count(page):
-    """The scoreboard has fetched the open round's count page, and its scripts."""
-    arrived = """() => performance.getEntriesByName(
-      location.origin + document.querySelector("[data-open-round]").dataset.openRound
-    ).map((entry) => entry.responseStatus)"""
-    _until(page, arrived, lambda statuses: 200 in statuses)
-    expect_spare_scripts(page)
+def expect_ready(page):
+    """The phone holds the pad, its club, and the rules of each of its games."""
+    script = """async () => {
+      const kept = await globalThis.caches?.match("/pad/") ?? await fetch("/pad/", { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+      const games = Object.keys(localStorage).filter((name) => name.startsWith("game:")).map((name) => JSON.parse(localStorage[name]));
+      const worker = !navigator.serviceWorker || navigator.serviceWorker.controller;
+      const pad = JSON.parse(localStorage["pad:kept"] ?? null);
+      return [kept, worker, pad?.asOf, games.every(({ rules }) => localStorage[`rules:${rules}`])].map(Boolean);
+    }"""
+    _until(page, script, all)
 
 
-def expect_spare_scripts(page):
-    """The last thing that a scoreboard loads. This works with a mock clock too, which hides the browser's timings."""
-    for script in ("tabs", "steppers", "total", "piles", "hand", "keypad", "drafts", "save", "refusal", "presence"):
-        page.locator(f"link[rel=modulepreload][href*='/{script}.']").wait_for(state="attached")
+def kinds_kept(page):
+    return {name.split(":")[0] for name in page.evaluate("Object.keys(localStorage)")}
 
 
 def objections_to_installing(page):

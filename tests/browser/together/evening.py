@@ -38,9 +38,19 @@ class Evening:
     def database(self):
         return closing(sqlite3.connect(self.server.data / "scorekeeper.sqlite3"))
 
-    def saves(self):
+    def games(self):
+        """Each game's totals and status, in the order of play."""
+        query = """SELECT game.id, status, total FROM scorekeeper_game game JOIN scorekeeper_side ON game_id = game.id
+            WHERE club_id = ? AND NOT deleted ORDER BY date, "order", position"""
+        found = {}
+        with self.database() as database:
+            for game, status, total in database.execute(query, [self.club.split("/")[2]]):
+                found.setdefault(game, [status]).append(total)
+        return [tuple(each) for each in found.values()]
+
+    def saves(self, game=None):
         """The score of every count that was written, in order. A doubled save would be here twice."""
         query = "SELECT after FROM scorekeeper_event WHERE game_id = ? AND kind = 'counted' ORDER BY id"
         with self.database() as database:
-            rows = database.execute(query, [self.game.split("/")[2]]).fetchall()
+            rows = database.execute(query, [game or self.game.split("/")[2]]).fetchall()
         return [each["score"] for (after,) in rows for each in json.loads(after).values()]

@@ -13,19 +13,31 @@ def out_of_touch(page):
     return page.get_by_text("Out of touch with Scorekeeper.")
 
 
-def expect_entry(page, text):
-    expect(outbox(page).filter(visible=True).get_by_text(text).filter(visible=True).first).to_be_visible()
+def unsent(page):
+    return page.locator("[data-unsent]")
+
+
+def expect_unsent(page, what):
+    expect(unsent(page).get_by_text(f"Not with the club yet: {what}.")).to_be_visible()
+
+
+def expect_all_sent(page):
+    """The pad gives way to the server's own scoreboard."""
+    expect(page.locator("meta[name=live]")).to_be_attached()
+    page.wait_for_load_state()
+    expect(unsent(page)).to_be_hidden()
+
+
+def expect_to_stay(page, heading):
+    expect(page.get_by_text("That needs Scorekeeper, and it can't be reached.")).to_be_visible()
+    table.arrive(page, heading)
 
 
 def save_to_wait(page, counts, points):
     """Counts the team that is showing, and saves with no answer from the server."""
-    team = table.panel(page).get_attribute("aria-label")
     table.count(page, counts)
-    table.save_button(page).click()
-    entry = outbox(page).filter(has_text=team)
-    expect(entry.get_by_text("Waiting, not saved yet:")).to_be_visible()
-    expect(entry.locator("[data-says=total]")).to_have_text(table.written(points))
-    expect(table.save_button(page)).not_to_have_attribute("aria-busy", "true")
+    table.expect_running_total(page, points)
+    table.save(page)
 
 
 def set_hidden(page, hidden):

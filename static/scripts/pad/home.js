@@ -1,0 +1,63 @@
+// The pad's first screen: each club's games on this phone, and what to do about those that wait.
+import { tell } from "../blanks.js";
+import { reachable } from "../reach.js";
+import { written } from "../rules/words.js";
+import { clubOf, every, unsent } from "../store.js";
+import { inWords } from "../unsent.js";
+import { saveFile } from "./file.js";
+import { gamesOf } from "./games.js";
+import { dayOf, link, part, show } from "./screen.js";
+
+const LOOK = 4000;
+
+function gameCard(game, waits) {
+  const { open, totals, finished, winners } = game.result;
+  const card = part("game", { open, day: game.date && dayOf(game.date), rules: game.prices.name, waits });
+  const rows = game.sides.map(({ title }, side) => {
+    const won = winners.includes(side);
+    const row = part("game side", { name: title, total: written(totals[side]), won: won && winners.length === 1, tied: won && winners.length > 1 });
+    row.classList.toggle("lost", finished && !won);
+    return row;
+  });
+  card.firstElementChild.href = game.path;
+  card.firstElementChild.append(...rows);
+  return card;
+}
+
+function clubSection(club) {
+  const [games, things] = [gamesOf(club.id), unsent().filter((each) => clubOf(each) === club.id)];
+  const waiting = games.filter((game) => things.some((each) => each.game === game.id));
+  const state = { starts: club.choices.length, watches: !club.scores && !club.lost, shutOut: club.lost === "shut-out", gone: club.lost === "gone", coming: !club.lost };
+  const section = part("club", { ...state, name: club.name, what: waiting.length && inWords(things), saved: false });
+  link(section, { new: `/clubs/${club.id}/new-game/` });
+  section.querySelector(".cards").append(...games.map((game) => gameCard(game, waiting.includes(game))));
+  section.querySelector("[data-file]").addEventListener("click", () => {
+    saveFile(club, [...waiting].reverse());
+    tell(section, { saved: true });
+  });
+  return section;
+}
+
+// `wanted` is the address of a page that the pad doesn't have, to go on to when the server answers.
+export function showHome({ wanted, gone }) {
+  const screen = part("home", { needs: wanted && wanted !== "/", gone, touch: false, lost: false });
+  let drawn;
+  function draw() {
+    const clubs = every("club");
+    const now = JSON.stringify([clubs, every("game").map(({ id, revision }) => [id, revision]).sort(), unsent().length]);
+    if (now !== drawn) screen.querySelector("[data-clubs]").replaceChildren(...clubs.map(clubSection));
+    drawn = now;
+    tell(screen, { unjoined: !clubs.length, rejoin: clubs.every(({ lost }) => lost) || clubs.some(({ lost }) => lost === "shut-out") });
+  }
+  async function look(first) {
+    const touch = await reachable();
+    if (signal.aborted) return;
+    if (touch && wanted && (first || wanted !== "/")) return location.replace(wanted);
+    tell(screen, { touch, lost: !touch });
+    setTimeout(look, LOOK);
+  }
+  draw();
+  const signal = show(screen, "Score pad");
+  document.addEventListener("stored", draw, { signal });
+  look(true);
+}

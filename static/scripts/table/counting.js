@@ -1,0 +1,27 @@
+// Brings a count form to life. The server's page has one, and the pad draws one after another.
+import { startDrafts } from "./drafts.js";
+import { leadBackHere } from "./faces.js";
+import { startHand } from "./hand.js";
+import { startKeypad } from "./keypad.js";
+import { bind, placeOf, shownPanel } from "./panel.js";
+import { startPiles } from "./piles.js";
+import { startRefusals } from "./refusal.js";
+import { startTabs } from "./tabs.js";
+import { startTotal } from "./total.js";
+import { startWays } from "./ways.js";
+import { get } from "../store.js";
+
+// `carriesOn` is false if the person has come from elsewhere. `signal` says when the form has gone.
+export function startCount(carriesOn, signal) {
+  bind();
+  startWays();
+  startTabs(signal);
+  startTotal();
+  startPiles();
+  startHand();
+  startKeypad(signal);
+  startDrafts(carriesOn);
+  startRefusals();
+  // With no draft, the address that the server gave is what holds the count.
+  leadBackHere(signal, () => get("draft", placeOf(shownPanel())));
+}

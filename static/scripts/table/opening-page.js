@@ -1,0 +1,4 @@
+// The server's own opening check.
+import { startTaps } from "./taps.js";
+
+startTaps();
