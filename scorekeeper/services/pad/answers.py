@@ -12,10 +12,11 @@ from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.pad.weighing import weigh
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
-SAME_GAME, LEAVE_OUT = "same", "leave out"
+SAME_GAME, ANOTHER_GAME, LEAVE_OUT = "same", "another", "leave out"
 # Nobody wants to be asked these again for each of a game's counts.
 _ONCE_FOR_ALL = ("rules", "ended")
 _CHANGED = "The game changed while you were looking, so nothing was done. Here is how it stands."
+_NOT_OFFERED = "Choose one of the answers."
 
 
 @transaction.atomic
@@ -31,7 +32,7 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
         raise Refused("That question has been answered already.")
     change = changes.of(row)
     if isinstance(change, Start):
-        event = _of_a_game(row, loaded.game, same=said == SAME_GAME)
+        event = _of_a_game(row, loaded.game, said)
     elif isinstance(change, Count) and arrivals.game_known_as(by.club, row.sent_as):
         event = _of_a_count(row, loaded, change, question, said, revision)
     else:
@@ -41,7 +42,13 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
     arrivals.settle(sent_as=row.sent_as, by=by)
 
 
-def _of_a_game(row: Arrival, game: Game, *, same: bool) -> Answered:
+def _of_a_game(row: Arrival, game: Game, said: str) -> Answered:
+    if said not in (SAME_GAME, ANOTHER_GAME):
+        raise Refused(_NOT_OFFERED)
+    same = said == SAME_GAME
+    if same and game.totals_only:
+        # It has no rounds to set the counts beside, and the first would stand against a whole game's total.
+        game.arrivals.filter(sent_as=row.sent_as, held=True, change__kind="count").update(held=False)
     row.answers |= {"same": game.id} if same else {"others": [*row.answers.get("others", ()), game.id]}
     return Answered(after=Answer(sender=row.who, said="same game" if same else "another game"))
 
@@ -57,7 +64,7 @@ def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, s
     if said == LEAVE_OUT:
         row.held = False
     elif said not in choices:
-        raise Refused("Choose one of the answers.")
+        raise Refused(_NOT_OFFERED)
     else:
         row.answers[question] = choices[said]
     if question in _ONCE_FOR_ALL and row.held:

@@ -12,11 +12,15 @@ from scorekeeper.events.games import Ended
 from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Club, Game
 from scorekeeper.queries import games
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import counts, notes
 from scorekeeper.services.pad import changes, people, starts
 from scorekeeper.services.pad.changes import Count, Note, Parcel, Start
 from scorekeeper.services.pad.weighing import weigh
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game
+
+_NEVER_JUDGED = "stood in for"
+"""Among the answers of a count whose place a later one took while it was held."""
 
 
 class UnknownGame(Exception):
@@ -88,20 +92,45 @@ def _start(waiting: _Waiting, by: Sender) -> tuple[Game, bool]:
 
 
 def _take_in(game: Game, waiting: _Waiting, by: Sender) -> list[Arrival]:
-    """Returns those that are still held. A later count for the same players and round stands in for an earlier one."""
-    held: dict[object, Arrival] = {}
+    """Returns those that are still held."""
+    held: dict[Arrival, Count] = {}
     for row, change in waiting:
         if isinstance(change, Note):
             _note(game, change, _sender(row, by))
         elif isinstance(change, Count):
-            place = (change.round, frozenset(person.name for person in change.players))
-            if earlier := held.pop(place, None):
-                # It corrects a count that never went in, and so stands against what that one did.
-                row.change["replaces"] = earlier.change["replaces"]
-                row.save(update_fields=["change"])
+            _stand_in(row, change, held)
             if not _count(game, row, _sender(row, by, change.at)):
-                held[place] = row
-    return list(held.values())
+                held[row] = change
+    if 0 < len(held) < len(waiting):
+        # One that went in may have completed the round that an earlier one was waiting for.
+        return _take_in(game, [(row, changes.of(row)) for row in held], by)
+    return list(held)
+
+
+def _stand_in(row: Arrival, count: Count, held: dict[Arrival, Count]) -> None:
+    """Takes the place of the held counts that it corrects or repeats. Another phone's different count stays."""
+    for earlier, theirs in list(held.items()):
+        if count.place == theirs.place and theirs.tally in (count.replaces, count.tally):
+            del held[earlier]
+            earlier.answers[_NEVER_JUDGED] = True
+            earlier.save(update_fields=["answers"])
+            if theirs.tally == count.replaces:
+                # The phone showed a count that never went in, so its sender has seen no more than that one's had.
+                row.change |= {name: earlier.change[name] for name in ("replaces", "revision")}
+                row.save(update_fields=["change"])
+
+
+def _came_before(row: Arrival, count: Count, loaded: LoadedGame, side: int | None) -> bool:
+    """A count has one key in the pad's file and another on the pad, and the club may correct it between the two."""
+    settled = Arrival.objects.filter(club=row.club_id, sent_as=row.sent_as, held=False, change__round=count.round)
+    judged = ((each, changes.of(each)) for each in settled.order_by("id") if _NEVER_JUDGED not in each.answers)
+    earlier = [
+        theirs.tally
+        for each, theirs in judged
+        if isinstance(theirs, Count) and each.answers.get("teams", people.side_of(loaded, theirs)) == side
+    ]
+    # A correction that goes back to an older count is news.
+    return count.tally in (earlier[-1:] if count.replaces else earlier)
 
 
 def _note(game: Game, note: Note, by: Sender) -> None:
@@ -124,7 +153,7 @@ def _count(game: Game, row: Arrival, by: Sender) -> bool:
     if write.already_made() or not (weighed.question or weighed.writes):
         return True
     if weighed.question:
-        return False
+        return weighed.conflicts and _came_before(row, count, loaded, weighed.side)
     if weighed.reopens:
         reopened, loaded.game.ended = Ended.of(loaded, ""), ""
         Write(replace(by, key=""), Ended).record(reopened, loaded.game)

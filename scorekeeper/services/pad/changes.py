@@ -11,6 +11,7 @@ from rules.reading import Flag, GameNote, Line, Name, Unreadable, Value
 from rules.tally import Tally
 from scorekeeper.events.fields import Dealer, Doubts, Id, Points, RoundNumber, Serial
 from scorekeeper.models import Arrival
+from scorekeeper.models.keys import name_key
 
 MOST_AT_ONCE = 1000
 
@@ -73,6 +74,10 @@ class InARound(_Change):
     round: RoundNumber
     players: _People
     """They say whose it is, since a side's position may have changed."""
+
+    @property
+    def place(self) -> tuple[int, frozenset[str]]:
+        return self.round, frozenset(name_key(person.name) for person in self.players)
 
 
 class Count(InARound):

@@ -5,6 +5,7 @@ from itertools import count
 
 from rules import limits
 from scorekeeper.events.games import Seated
+from scorekeeper.events.players import PlayersMerged
 from scorekeeper.events.renames import Renames
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key, visible
@@ -39,9 +40,21 @@ def side_of(loaded: LoadedGame, change: InARound) -> int | None:
     """None if those players are no longer one team."""
     club = loaded.game.club
     today = _today(club, change.players, Renames(club, change.named_at))
+    today = [
+        person.name if _kept_apart(loaded, person, name) else name
+        for person, name in zip(change.players, today, strict=True)
+    ]
     for names in (today, [person.name for person in change.players]):
         keys = set(map(name_key, names))
         for side, seats in enumerate(loaded.seats):
             if len(seats) == len(keys) and all(keys & {player.key for player in seat.players} for seat in seats):
                 return side
     return None
+
+
+def _kept_apart(loaded: LoadedGame, person: Person, today: str) -> bool:
+    """They were merged with someone else at this table, so `seated` gave them their own name back."""
+    at_table = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
+    if len({name_key(person.name), name_key(today)} & at_table) < 2:
+        return False
+    return loaded.game.club.events.filter(game=None, kind=PlayersMerged.kind, before__name=person.name).exists()

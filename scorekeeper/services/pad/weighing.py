@@ -28,6 +28,8 @@ class Weighed:
     writes: dict[int, Snapshot] = field(default_factory=dict)
     """By side. With no question and nothing to write, the game has it already."""
     reopens: bool = False
+    conflicts: bool = False
+    """Even if another question comes first."""
 
 
 def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weighed:
@@ -37,24 +39,34 @@ def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weigh
         return replace(found, question="deleted" if loaded.game.deleted else "teams")
     if entry.agree(loaded.profile, loaded.scorecard.entries(count.round)[side], found.tally, count.round):
         return found
+    if _sheet_has_it(loaded, count, side):
+        return found
     stopped = loaded.game.ended in ("finished", "abandoned")
-    found = replace(found, reopens=stopped and (count.round, side) not in loaded.tallies)
+    conflicts = _conflicts(loaded, count, side, seen=max(count.revision, answers.get("conflict", 0)))
+    found = replace(found, reopens=stopped and (count.round, side) not in loaded.tallies, conflicts=conflicts)
     stopped_since = stopped and events.made_since(loaded.game, Ended.kind, count.revision).exists()
     rescored = found.tally != count.tally or score(loaded.profile, found.tally, count.round) != count.score
     in_the_way = {
         "ended": (stopped_since or found.reopens) and "ended" not in answers,
         "not open": not (found.reopens or entry.can_count(loaded.scorecard, loaded.result, count.round)),
-        "conflict": _conflicts(loaded, count, side, seen=max(count.revision, answers.get("conflict", 0))),
+        "conflict": conflicts,
         "rules": rescored and "rules" not in answers,
     }
     question = next((code for code, holds in in_the_way.items() if holds), "")
     return replace(found, question=question) if question else _judged(loaded, count, found, side, answers)
 
 
+def _sheet_has_it(loaded: LoadedGame, count: Count, side: int) -> bool:
+    """A sheet's bare score has no lines that a count of the same score could differ in."""
+    row = loaded.tallies.get((count.round, side))
+    return row is not None and row.revision == 0 and row.counts.get("total") == count.score
+
+
 def _conflicts(loaded: LoadedGame, count: Count, side: int, *, seen: int) -> bool:
     """Something is saved there that the sender has not seen."""
     row = loaded.tallies.get((count.round, side))
-    if row is None or row.revision <= seen or row.request_key == count.key:
+    # A sheet's tallies are at revision 0, and so is a sender who has never seen the club's game.
+    if row is None or max(row.revision, 1) <= seen or row.request_key == count.key:
         return False
     saved = loaded.scorecard.entries(count.round)[side]
     return not (count.replaces and entry.agree(loaded.profile, saved, fit(loaded.profile, count.replaces), count.round))
