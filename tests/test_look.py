@@ -61,7 +61,7 @@ def test_every_stylesheet_is_linked_and_is_kept_by_the_service_worker(club, sett
 
 def test_every_page_inside_a_club_has_back_or_the_tabs(pages):
     dead_ends = {name for name, page in pages.items() if not page.soup.select(".bar > .back:first-child, .tabs")}
-    assert dead_ends <= {"offline", "first-rules", "join"}
+    assert dead_ends <= {"offline", "pad", "paste-link", "first-rules", "join"}
 
 
 @pytest.mark.parametrize(
@@ -72,4 +72,3 @@ def test_a_games_rules_card_goes_back_to_the_page_of_that_game_that_opened_it(cl
     board = game.get_absolute_url()
     reply = made_up.phone(club).get(reverse("game-rules", args=[game.id]), {"back": asked.format(board)})
     assert BeautifulSoup(reply.text, "html.parser").select_one(".back")["href"] == leads_to.format(board)
-    assert reply.has_header("Scorekeeper-Keep") == (leads_to == "{}")

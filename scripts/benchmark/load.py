@@ -125,7 +125,9 @@ async def _play(tables: list[_Table], servers: list[Server], options: Namespace)
 async def _sit(phone: Phone, team: int, table: _Table, night: _Night, arrives: float, due: list[float]) -> None:
     """`due` says when this phone starts to count each round."""
     await asyncio.sleep(arrives)
-    seen, wait, round_number, spare = None, 1.0, 1, playing.Spare(phone)
+    seen, wait, round_number = None, 1.0, 1
+    # The phones came at different times, so their pads fall due at different times.
+    renews = time.monotonic() + random.Random(arrives).uniform(0, playing.PAD_IS_FRESH_SECONDS)
     # A slow server gets time to take the counts that are still due, so that they are timed and not dropped.
     while time.monotonic() < night.ends + (30 if due else 0):
         try:
@@ -139,9 +141,10 @@ async def _sit(phone: Phone, team: int, table: _Table, night: _Night, arrives: f
             else:
                 wait = min(wait, 1.5)
             if reply.body:
-                spare.drawn(reply, afresh=seen is None)
                 seen = playing.state_in(reply)
-            await spare.fetch_if_due()
+            if renews <= time.monotonic():
+                renews += playing.PAD_IS_FRESH_SECONDS
+                await playing.renew_pad(phone)
         except Failed as failure:
             night.errors.append(str(failure))
         until_due = due[0] - time.monotonic() if due else 0
@@ -149,6 +152,7 @@ async def _sit(phone: Phone, team: int, table: _Table, night: _Night, arrives: f
 
 
 async def _count(phone: Phone, team: int, table: _Table, night: _Night) -> None:
+    await phone.get("/healthz")
     count = await Count.open(phone, table.game, table.open_round, team)
     await phone.post(f"{table.game}rounds/{table.open_round}/teams/{team}/counting/", {})
     await asyncio.sleep(TYPING_SECONDS)

@@ -2,10 +2,8 @@
 
 import itertools
 import json
-import math
 import random
 import re
-import time
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -16,7 +14,7 @@ from benchmark.report import Failed
 
 TEAMS = (1, 2)
 TURNS = [(round_number, team) for round_number in range(1, 5) for team in TEAMS]
-_SETTLED_SECONDS = 15
+PAD_IS_FRESH_SECONDS = 15 * 60
 _TABLES = itertools.count()
 
 
@@ -68,23 +66,9 @@ async def poll(phone: Phone, game: str, seen: str) -> Reply:
     return await phone.get(game, {"Scorekeeper-Seen": seen})
 
 
-@dataclass
-class Spare:
-    """The spare copy of the count page, fetched when `spare-count.js` would fetch it."""
-
-    phone: Phone
-    path: str | None = None
-    due: float = math.inf
-
-    def drawn(self, scoreboard: Reply, *, afresh: bool) -> None:
-        found = re.search(r'data-open-round="([^"]+)"', scoreboard.text)
-        before, self.path = self.path, found[1] if found else None
-        self.due = time.monotonic() + (0 if afresh or self.path != before else _SETTLED_SECONDS)
-
-    async def fetch_if_due(self) -> None:
-        if self.path and self.due <= time.monotonic():
-            self.due = math.inf
-            await self.phone.get(self.path)
+async def renew_pad(phone: Phone) -> Reply:
+    """Asks for the phone's clubs as `keeping.js` does the first time, which is the dearest: with every price list."""
+    return await phone.get("/pad/clubs/")
 
 
 @dataclass(frozen=True)

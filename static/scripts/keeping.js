@@ -5,7 +5,7 @@ import { ask, keptPad, onPad, PAD } from "./reach.js";
 import { changed, changesOf, clubOf, every, forgetGame, get, ids, keepGame, passed, put, remove, unsent } from "./store.js";
 
 const SOON = 300;
-const FRESH = 5 * 60 * 1000;
+const FRESH = 15 * 60 * 1000;
 const STILL_OPEN = 60 * 60 * 1000;
 let refreshing = null;
 
@@ -87,8 +87,9 @@ function follow(asOf) {
   if (game) keepGame(game, asOf);
   const lacking = game && !(get("rules", game.rules) && get("club", game.club));
   const stale = Math.abs(Date.now() - (get("pad", "kept")?.asOf ?? 0)) > FRESH;
+  const refused = document.querySelector("[data-error]") && ids("club").length;
   // Never while someone counts, since that page must be quick.
-  if ((lacking || stale || onPad) && !document.querySelector("form[data-count], [data-taps]")) setTimeout(refresh, SOON);
+  if ((lacking || stale || onPad || refused) && !document.querySelector("form[data-count], [data-taps]")) setTimeout(refresh, SOON);
 }
 
 // Anyone can make a link that says so, and so what waits goes only if the person was warned.

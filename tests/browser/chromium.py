@@ -42,7 +42,9 @@ def launch(chromium, *args, profile=None, **options):
     for path in _candidates(chromium, failures):
         try:
             if profile:
-                return chromium.launch_persistent_context(profile, executable_path=path, args=[*_ARGS, *args], **options)
+                return chromium.launch_persistent_context(
+                    profile, executable_path=path, args=[*_ARGS, *args], **options
+                )
             return chromium.launch(executable_path=path, args=[*_ARGS, *args])
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")

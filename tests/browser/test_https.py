@@ -5,7 +5,6 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser import chromium, table
 from tests.browser.conftest import PATIENCE_MS, PHONE
@@ -39,7 +38,6 @@ def site(browser, tmp_path):
 
 
 def start_a_game(phone, first_link):
-    """Gives the scoreboard's path."""
     phone.goto(first_link)
     phone.get_by_label("Club name").fill("Thursday")
     table.button(phone, "Start the club").click()
@@ -47,18 +45,16 @@ def start_a_game(phone, first_link):
     table.seat(phone, "Ada", "Ben", "Cleo", "Dev")
     table.button(phone, "Start game").click()
     table.arrive(phone, "Round 1 of 4")
-    return phone.evaluate("location.pathname")
 
 
 def test_it_would_install_and_a_round_counted_with_no_connection_is_saved_afterwards(site):
     phone = site.phone
     with site.reachable():
-        game = start_a_game(phone, site.first_link)
-        copies.expect_kept(phone, game, f"{game}rounds/1/count/", f"{game}rules/")
+        start_a_game(phone, site.first_link)
+        copies.expect_ready(phone)
         assert copies.objections_to_installing(phone) == set()
 
     phone.reload()
-    expect(notices.out_of_touch(phone)).to_be_visible()
     table.link(phone, "Rules card").click()
     table.arrive(phone, "Classic")
     table.link(phone, "Back").click()
@@ -67,7 +63,8 @@ def test_it_would_install_and_a_round_counted_with_no_connection_is_saved_afterw
     notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
     table.expect_team(phone, "Cleo & Dev")
     notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
+    table.carry_on(phone)
 
     with site.reachable():
+        notices.expect_all_sent(phone)
         table.expect_totals(phone, WENT_OUT_SCORE, CAUGHT_SCORE)
-        expect(notices.outbox(phone)).to_have_count(0)

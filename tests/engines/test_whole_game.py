@@ -1,6 +1,11 @@
 """Four rounds of Classic, counted by melds, in WebKit and in Firefox."""
 
+import pytest
+
 from rules.tally import Tally
+from tests.browser.alone.pad import READY
+from tests.browser.together.wifi import DOWN, UP
+from tests.engines.proxy import HOSTS
 
 PLAYERS = ("Eve", "Finn", "Gus", "Hana")
 TEAMS = ("Eve & Finn", "Gus & Hana")
@@ -56,3 +61,15 @@ def play(phone):
 def test_a_game_is_scored_by_melds_to_its_winner(phone):
     phone.start_game(*PLAYERS)
     play(phone)
+
+
+@pytest.mark.parametrize("origin", HOSTS)
+def test_a_game_is_played_with_no_connection_and_reaches_the_club(phone, wifi, evening):
+    phone.tap("Club")
+    phone.see(READY)
+    wifi.state = DOWN
+    phone.open("/pad/")
+    phone.see("No connection, and none is needed")
+    phone.start_game(*PLAYERS)
+    play(phone)
+    wifi.state = UP

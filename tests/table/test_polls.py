@@ -27,7 +27,6 @@ def test_a_poll_is_an_empty_200_until_something_changes(owner, game, phone, name
     with django_assert_max_num_queries(2):
         unchanged = poll(page)
     assert (unchanged.status_code, unchanged.content, unchanged["Cache-Control"]) == (200, b"", "no-store")
-    assert "Scorekeeper-Keep" not in unchanged
     made_up.play(game, owner, [4280, 1420])
     assert b"4,280" in poll(page).content
 
@@ -103,7 +102,7 @@ def test_a_page_from_another_release_is_made_to_reload(game, phone, name):
     reply = phone.get(address(name, game), headers={"Scorekeeper-Seen": f"{game.revision}-scorer"})
     assert b"data-live" in phone.get(address(name, game)).content
     assert reply.content and b"data-live" not in reply.content
-    assert ("Scorekeeper-Wait" in reply, "Scorekeeper-Keep" in reply) == (True, False)
+    assert "Scorekeeper-Wait" in reply
 
 
 def test_the_scoreboards_usual_poll_is_one_statement(game, phone, django_assert_num_queries):

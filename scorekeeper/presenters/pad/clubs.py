@@ -9,7 +9,7 @@ from scorekeeper.models.colours import colour_of
 from scorekeeper.presenters.pad import games as pad_games
 from scorekeeper.queries import clubs, games, loading, profiles
 
-_RUNNING, _PAST = 30, 6
+_RUNNING, _PAST = 16, 4
 # Each takes some 40 KB of a browser's 5 MB, and counts need room too.
 _CHOICES = 40
 

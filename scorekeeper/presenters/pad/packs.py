@@ -20,7 +20,7 @@ SPECIMEN = "GAME"
 
 def pack(version: ProfileVersion) -> object:
     """A version never changes, so it is drawn once. A built-in's has the built-in's key for an id."""
-    return cache.get_or_set(f"pack {version.id}", lambda: _drawn(version), None)
+    return cache.get_or_set(f"pack-{version.id}", lambda: _drawn(version), None)
 
 
 def _drawn(version: ProfileVersion) -> dict[str, object]:

@@ -4,6 +4,7 @@ import { flush } from "../outbox.js";
 import { here, PAD, padHas } from "../reach.js";
 import { canCount } from "../rules/game.js";
 import { get, pass, passed, typedCounts } from "../store.js";
+import { isCarriedOn } from "../table/counting.js";
 import { showCount, takeOver } from "./count.js";
 import { load } from "./games.js";
 import { showHome } from "./home.js";
@@ -88,4 +89,4 @@ document.addEventListener("turned-back", (event) => {
 const handed = passed("handed");
 pass("handed", null);
 holdBack();
-if (takeOverTyped()) draw({ handed, first: true, carriesOn: true });
+if (takeOverTyped()) draw({ handed, first: true, carriesOn: isCarriedOn(here().pathname) });

@@ -101,7 +101,7 @@ function drawRoundEnd(screen, game, teams, values, signal) {
 async function giveWay(game, signal) {
   const busy = () => signal.aborted || document.hidden || document.querySelector("[data-round-end], .more-menu[open]") || unsent().some((each) => each.game === game.id);
   const address = `/games/${changesOf(game.id).find(({ held }) => held)?.held ?? get("game", game.id)?.is ?? game.id}/`;
-  const reply = busy() ? null : await ask(address, { method: "HEAD" }).catch(() => null);
+  const reply = busy() ? null : await ask(address, { headers: { "Scorekeeper-Seen": "nothing" } }).catch(() => null);
   if (reply?.headers.has("Scorekeeper-Wait") && !busy()) return location.replace(address);
   if (reply?.status === 404 && (await refresh()) && !busy()) {
     forgetGame(game.id);
@@ -147,7 +147,7 @@ export function showScoreboard(game, { ended }) {
   };
   const screen = part("scoreboard", { ...values, free: !values.quota });
   screen.querySelector("header").toggleAttribute("data-awake", Boolean(round));
-  screen.querySelector(".teams").classList.add(sides.length > 2 ? "many" : result.finished ? "final" : "two");
+  if (sides.length > 2 || result.finished) screen.querySelector(".teams").classList.add(sides.length > 2 ? "many" : "final");
   screen.querySelector(".teams").append(...teams.map((team) => teamRow(game, team, shared)));
   if (round && prices.cut) screen.querySelector(".cuts").append(...teams.map((team) => cutRow(game, team)));
   drawRounds(screen, game, scores);

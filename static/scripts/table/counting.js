@@ -11,6 +11,13 @@ import { startTotal } from "./total.js";
 import { startWays } from "./ways.js";
 import { get } from "../store.js";
 
+// A reload, Back, the next team and a look at the rules all carry on with a count. Coming from anywhere else begins anew.
+export function isCarriedOn(path) {
+  const cameFrom = document.referrer && new URL(document.referrer).pathname;
+  const arrived = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  return !arrived || cameFrom === path || cameFrom.startsWith(path.replace(/rounds\/.*/, "rules/"));
+}
+
 // `carriesOn` is false if the person has come from elsewhere. `signal` says when the form has gone.
 export function startCount(carriesOn, signal) {
   bind();

@@ -1,5 +1,6 @@
 """The server is stopped, the browser is restarted, and two whole games are played."""
 
+import json
 import re
 from contextlib import contextmanager
 
@@ -106,5 +107,9 @@ def test_two_games_played_with_the_server_stopped_are_in_the_standings_once(swit
         page.goto(f"{evening.club}history/")
         expect(page.get_by_text(re.compile("Ada.* started the game under Classic"))).to_have_count(2)
         assert evening.games() == [("running", 0, 0), ("finished", *FIRST_GAME), ("finished", *SECOND_GAME)]
-    standings = run("standings", "--json", data=tmp_path / "data")
-    print(standings.stdout, standings.stderr)
+    standings = run("standings", "--club", "Thursday", "--json", data=tmp_path / "data")
+    ours, theirs = (sum(each) for each in zip(FIRST_GAME, SECOND_GAME, strict=True))
+    assert {row["player"]: (row["games"], row["won"], row["points"]) for row in json.loads(standings.stdout)} == {
+        **dict.fromkeys(("Ada", "Zoë"), (2, 1, ours)),
+        **dict.fromkeys(("Cleo", "Finn"), (2, 1, theirs)),
+    }

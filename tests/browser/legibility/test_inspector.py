@@ -24,7 +24,7 @@ SPOIL = """() => {
 
 def test_a_spoiled_page_fails_every_check(new_phone):
     inspector = Inspector(new_phone())
-    inspector.page.goto(reverse("offline"))
+    inspector.page.goto(reverse("paste-link"))
     inspector.page.evaluate(SPOIL)
     inspector.look("spoiled")
     for fault in [

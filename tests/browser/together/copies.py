@@ -1,9 +1,10 @@
-"""The pages and files that a phone holds for when there is no connection."""
+"""What a phone holds for when there is no connection."""
 
 from tests.browser.conftest import PATIENCE_MS
 
 _PATHS = """async () => {
-  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const names = await globalThis.caches?.keys() ?? [];
+  const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   return all.flat().map((request) => new URL(request.url).pathname);
 }"""
 _TURN_MS = 50
@@ -18,10 +19,6 @@ def _until(page, script, holds):
     raise AssertionError(f"The phone holds {found}")
 
 
-def expect_kept(page, *paths):
-    _until(page, _PATHS, lambda kept: set(paths) <= set(kept))
-
-
 def expect_none_kept(page, start):
     _until(page, _PATHS, lambda kept: not any(path.startswith(start) for path in kept))
 
@@ -29,8 +26,10 @@ def expect_none_kept(page, start):
 def expect_ready(page):
     """The phone holds the pad, its club, and the rules of each of its games."""
     script = """async () => {
-      const kept = await globalThis.caches?.match("/pad/") ?? await fetch("/pad/", { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-      const games = Object.keys(localStorage).filter((name) => name.startsWith("game:")).map((name) => JSON.parse(localStorage[name]));
+      const cached = () => fetch("/pad/", { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+      const kept = await (globalThis.caches?.match("/pad/") ?? cached());
+      const names = Object.keys(localStorage).filter((name) => name.startsWith("game:"));
+      const games = names.map((name) => JSON.parse(localStorage[name]));
       const worker = !navigator.serviceWorker || navigator.serviceWorker.controller;
       const pad = JSON.parse(localStorage["pad:kept"] ?? null);
       return [kept, worker, pad?.asOf, games.every(({ rules }) => localStorage[`rules:${rules}`])].map(Boolean);

@@ -53,4 +53,4 @@ class Evening:
         query = "SELECT after FROM scorekeeper_event WHERE game_id = ? AND kind = 'counted' ORDER BY id"
         with self.database() as database:
             rows = database.execute(query, [game or self.game.split("/")[2]]).fetchall()
-        return [each["score"] for (after,) in rows for each in json.loads(after).values()]
+        return [each["score"] for (after,) in rows for each in json.loads(after).values() if each]

@@ -10,9 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import table
+from tests.browser.alone import pad
 from tests.browser.table import CAUGHT
 from tests.browser.together import copies, notices
-from tests.browser.together.wifi import DOWN
+from tests.browser.together.wifi import DOWN, UP
 from tests.made_up import CAUGHT_SCORE
 from tests.real_server import real_server
 
@@ -40,15 +41,13 @@ def test_the_screen_is_kept_awake_during_a_game_and_not_on_the_list_of_games(pho
     assert phone.locator("body").get_attribute("data-lock") is None
 
 
-def test_the_scoreboard_the_rules_and_the_open_round_reload_with_no_connection(phone, wifi, evening):
+def test_any_address_leads_to_the_pad_with_no_connection(phone, wifi, evening):
     evening.enter_total(1, 900)
     evening.enter_total(2, 750)
     table.expect_totals(phone, 900, 750)
-    copies.expect_kept(phone, f"{evening.game}rounds/2/count/")
     wifi.state = DOWN
-    phone.goto("/")
+    phone.reload()
     table.expect_totals(phone, 900, 750)
-    expect(notices.out_of_touch(phone)).to_be_visible()
     table.link(phone, "Rules card").click()
     table.arrive(phone, "Classic")
     table.link(phone, "Back").click()
@@ -57,21 +56,16 @@ def test_the_scoreboard_the_rules_and_the_open_round_reload_with_no_connection(p
     phone.reload()
     table.expect_team(phone, "Cleo & Dev")
     table.expect_running_total(phone, CAUGHT_SCORE)
-    phone.goto(f"{evening.game}history/")
-    table.arrive(phone, "No connection")
+    for path in ("/", f"{evening.game}history/"):
+        phone.goto(path)
+        table.arrive(phone, "Score pad")
+    expect(phone.get_by_text("That page needs a connection.")).to_be_visible()
+    wifi.state = UP
+    table.arrive(phone, "History")
 
 
-def test_leaving_a_club_clears_its_kept_pages(phone, wifi, evening):
-    phone.goto(f"{evening.club}leave/")
-    with phone.expect_event("load"):
-        table.button(phone, "Leave the club").click()
-    copies.expect_none_kept(phone, "/games/")
-    wifi.state = DOWN
-    phone.goto(evening.game)
-    table.arrive(phone, "No connection")
-
-
-def test_a_new_release_replaces_the_kept_files(phone, wifi, evening, tmp_path):
+@pytest.mark.parametrize("origin", ["secure", "insecure"])
+def test_a_new_release_takes_an_old_pads_counts_and_then_replaces_it(phone, wifi, evening, tmp_path):
     for folder in ("scorekeeper", "static", "templates"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
     with (tmp_path / "static" / "styles" / "theme.css").open("a") as styles:
@@ -79,16 +73,22 @@ def test_a_new_release_replaces_the_kept_files(phone, wifi, evening, tmp_path):
     data = shutil.copytree(evening.server.data, tmp_path / "data", ignore=shutil.ignore_patterns("static", "*.sqlite*"))
     with evening.database() as old, closing(sqlite3.connect(data / "scorekeeper.sqlite3")) as new:
         old.backup(new)
-    stylesheet = phone.locator("link[href*=theme]")
-    old_styles = stylesheet.get_attribute("href")
-    copies.expect_kept(phone, old_styles)
+    old_styles = phone.locator("link[href*=theme]").get_attribute("href")
+    wifi.state = DOWN
+    table.score_round(phone)
+    notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
 
     command = (sys.executable, "-P", "-m", "scorekeeper")
     with real_server(data, command=command, env={"PYTHONPATH": str(tmp_path)}) as release:
-        wifi.to_port = release.port
-        phone.reload()
+        wifi.to_port, wifi.state = release.port, UP
+        table.link(phone, "Back").click()
+        notices.expect_all_sent(phone)
+        table.expect_totals(phone, CAUGHT_SCORE, 0)
+        pad.get_ready(phone, evening.club)
         copies.expect_none_kept(phone, old_styles)
-        copies.expect_kept(phone, stylesheet.get_attribute("href"), evening.game, evening.count_page)
         wifi.state = DOWN
-    phone.reload()
+    pad.open_it(phone)
     expect(phone.get_by_role("heading", level=1)).to_have_css("letter-spacing", "3px")
+    phone.locator("a.game").click()
+    table.score_round(phone)
+    table.expect_team(phone, "Cleo & Dev")

@@ -1,10 +1,12 @@
 """Scoreboards and the big screen keep themselves up to date."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser import table
 from tests.browser.table import CLEAN
-from tests.browser.together import copies, notices
+from tests.browser.together import notices
 from tests.browser.together.wifi import DOWN, LOGIN_PAGE, UP
 
 
@@ -38,10 +40,9 @@ def test_a_scoreboard_updates_by_itself_and_leaves_the_focus_where_it_was(phone,
 
 
 def test_a_sleeping_phone_asks_nothing_and_catches_up_as_it_wakes(phone, evening):
-    phone.clock.install(time=0)
+    phone.clock.install()
     phone.reload()
-    copies.expect_spare_scripts(phone)
-    phone.clock.pause_at(3600)
+    phone.clock.pause_at(time.time() + 3600)
     notices.set_hidden(phone, True)
     phone.evaluate("""() => {
       const real = fetch;

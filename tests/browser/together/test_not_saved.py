@@ -1,4 +1,4 @@
-"""A waiting count that the server won't take comes back as it was typed, or waits on."""
+"""A count that can't be taken comes back as it was typed, is asked about, or waits on."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,78 +17,78 @@ def cut_off(phone, wifi):
     return phone
 
 
-def see_the_question(phone, wifi, question):
-    wifi.state = UP
-    notices.wake(phone)
-    table.button(phone, "See the question").click()
-    expect(phone.get_by_role("alert").filter(has_text=question)).to_be_visible()
-    phone.wait_for_load_state()
-    expect(notices.outbox(phone)).to_have_count(0)
+def leave_waiting(phone):
+    notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
+    table.link(phone, "Back").click()
+    notices.expect_unsent(phone, "1 count")
 
 
-def test_a_waiting_count_that_is_refused_comes_back_as_typed(cut_off, wifi, evening):
+def test_a_count_that_gets_no_answer_is_refused_by_the_phone_and_stays_as_typed(cut_off, wifi, evening):
     short = {RED_LAID: 1, LAID: "20+25", LEFT: 120}
-    notices.save_to_wait(cut_off, short, 100 + 20 + 25 - 120)
-    see_the_question(cut_off, wifi, "Round 1 opens at 50")
+    table.count(cut_off, short)
+    table.save_refused(cut_off, "Round 1 opens at 50")
     table.expect_count(cut_off, short)
-    cut_off.reload()
+    wifi.state = UP
+    cut_off.goto(evening.count_page)
     table.expect_count(cut_off, short)
     assert evening.saves() == []
 
 
-def test_a_waiting_count_that_is_doubted_can_be_saved_anyway(cut_off, wifi, evening):
-    no_books = {table.OUT: True, LAID: "200+160"}
-    notices.save_to_wait(cut_off, no_books, 100 + 200 + 160)
-    see_the_question(cut_off, wifi, "Is this right?")
-    table.expect_count(cut_off, no_books)
+def test_a_count_that_the_phone_doubts_can_be_saved_anyway_and_is_not_asked_about_again(cut_off, wifi, evening):
+    table.count(cut_off, {table.OUT: True, LAID: "200+160"})
+    table.save_refused(cut_off, "you are short of 2 clean, 2 dirty, 1 wild")
     table.button(cut_off, "Save anyway").click()
     table.expect_team(cut_off, "Cleo & Dev")
+    table.link(cut_off, "Back").click()
+    wifi.state = UP
+    notices.expect_all_sent(cut_off)
+    expect(cut_off.locator(".findings p, [data-question]")).to_have_count(0)
     assert evening.saves() == [100 + 200 + 160]
 
 
 def test_a_waiting_count_never_replaces_one_saved_meanwhile(cut_off, wifi, evening):
-    notices.save_to_wait(cut_off, CAUGHT, CAUGHT_SCORE)
+    leave_waiting(cut_off)
     evening.enter_total(1, 900)
-    see_the_question(cut_off, wifi, "has already saved a different count")
-    table.expect_count(cut_off, CAUGHT)
-    assert evening.saves() == [900]
-
-
-def test_a_count_waits_while_its_link_is_replaced_and_goes_after_joining_again(cut_off, wifi, evening):
-    notices.save_to_wait(cut_off, CAUGHT, CAUGHT_SCORE)
-    evening.submit(f"{evening.club}links/scorer/replace/")
     wifi.state = UP
-    notices.wake(cut_off)
-    notices.expect_entry(cut_off, "Scan the club's new code")
-    assert evening.saves() == []
-    table.join(cut_off, evening.link())
-    table.arrive(cut_off, "Thursday")
-    expect(notices.outbox(cut_off)).to_have_count(0)
-    assert evening.saves() == [CAUGHT_SCORE]
+    expect(cut_off.locator("[data-question] .total td")).to_have_text(["900", table.written(CAUGHT_SCORE)])
+    assert evening.saves() == [900]
+    table.button(cut_off, "Use the sent count").click()
+    table.expect_totals(cut_off, CAUGHT_SCORE, 0)
+    cut_off.goto(evening.club)
+    expect(notices.unsent(cut_off)).to_be_hidden()
 
 
 def test_a_lost_form_token_loses_no_waiting_count(cut_off, wifi, evening):
-    notices.save_to_wait(cut_off, CAUGHT, CAUGHT_SCORE)
+    leave_waiting(cut_off)
     cut_off.context.clear_cookies(name="scorekeeper_form")
     wifi.state = UP
-    notices.wake(cut_off)
-    expect(notices.outbox(cut_off)).to_have_count(0)
+    notices.expect_all_sent(cut_off)
     assert evening.saves() == [CAUGHT_SCORE]
-    table.count(cut_off, {LAID: 45})
-    table.save_refused(cut_off, "Round 1 opens at 50")
 
 
-def test_with_the_database_locked_the_phone_says_not_saved_and_keeps_the_count(phone, evening):
+def test_with_the_database_locked_the_phone_says_so_and_keeps_the_count(phone, evening):
     table.score_round(phone)
     with evening.database() as database:
         database.execute("BEGIN IMMEDIATE")
-        notices.save_to_wait(phone, CAUGHT, CAUGHT_SCORE)
+        leave_waiting(phone)
         # The server waits ten seconds for the lock before it gives up.
-        expect(phone.get_by_text("The computer couldn't write it down").first).to_be_visible(timeout=40_000)
-        table.switch_to(phone, "Ada & Ben")
-        table.expect_count(phone, CAUGHT)
+        expect(phone.get_by_text("The computer couldn't write it down")).to_be_visible(timeout=40_000)
         assert evening.saves() == []
-    expect(notices.outbox(phone)).to_have_count(0)
+    notices.expect_all_sent(phone)
+    assert evening.saves() == [CAUGHT_SCORE]
+
+
+def test_on_a_phone_with_no_pad_a_count_waits_as_typed_and_the_server_judges_it(cut_off, wifi, evening):
+    cut_off.evaluate("for (const key of Object.keys(localStorage)) if (/^rules:/.test(key)) delete localStorage[key]")
+    for counts in ({LAID: 45}, CAUGHT):
+        table.count(cut_off, counts)
+        table.save_button(cut_off).click()
+        table.expect_team(cut_off, "Cleo & Dev")
+    notices.expect_unsent(cut_off, "2 counts")
+    wifi.state = UP
+    table.button(cut_off, "See the question").click()
+    expect(cut_off.get_by_role("alert").filter(has_text="Round 1 opens at 50")).to_be_visible()
+    table.expect_count(cut_off, {LAID: 45})
     assert evening.saves() == [CAUGHT_SCORE]
 
 

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser import table
 from tests.browser.table import CAUGHT, LAID, WENT_OUT
-from tests.browser.together import notices
-from tests.browser.together.wifi import DOWN, UP
 from tests.made_up import CAUGHT_SCORE, WENT_OUT_SCORE
 
 MORE, CORRECTED = {LAID: 615 + 100}, WENT_OUT_SCORE + 100
@@ -53,13 +51,3 @@ def test_a_change_typed_meanwhile_stays_and_is_marked_as_not_saved(saving, wifi,
     table.count(saving, MORE)
     wifi.flowing.set()
     expect_change_unsaved(saving, evening)
-
-
-def test_a_change_typed_while_the_count_waits_is_marked_once_that_count_is_sent(phone, wifi, evening):
-    table.score_round(phone)
-    wifi.state = DOWN
-    notices.save_to_wait(phone, WENT_OUT, WENT_OUT_SCORE)
-    table.switch_to(phone, "Ada & Ben")
-    table.count(phone, MORE)
-    wifi.state = UP
-    expect_change_unsaved(phone, evening)

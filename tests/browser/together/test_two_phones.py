@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import table
 from tests.browser.table import CAUGHT, LEFT, WENT_OUT
+from tests.browser.together import copies
 from tests.made_up import CAUGHT_SCORE, WENT_OUT_SCORE
 
 
@@ -51,7 +52,7 @@ def test_two_phones_on_one_team_see_both_counts_and_choose(join, evening, choice
     # Ada has gone on to the other team, so Ben is not sent there too.
     table.expect_totals(ben, saves[-1], 0)
     assert evening.saves() == saves
-    assert ben.evaluate("Object.keys(localStorage)") == ["way"]
+    assert not copies.kinds_kept(ben) & {"draft", "waiting", "change"}
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ _LOGIN = b"<!DOCTYPE html><title>Guest Wi-Fi</title><h1>Log in to go on</h1>"
 
 class _Relay(BaseHTTPRequestHandler):
     def do_GET(self):
-        state = self.server.state
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        state = self.server.decides(self.path, sent) if self.server.decides else self.server.state
         self.server.flowing.wait(PATIENCE)
         with suppress(OSError):
             if state == LOGIN_PAGE:
@@ -54,6 +54,8 @@ class WiFi(ThreadingHTTPServer):
     def __init__(self, to_port):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.to_port, self.state, self.delayed = to_port, UP, []
+        # Given a request's path and body, it says which state that one request meets.
+        self.decides = None
         # Cleared, it holds every request with its connection open.
         self.flowing = threading.Event()
         self.flowing.set()
