@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import cache
 from urllib.parse import urljoin
 
 import pytest
@@ -29,6 +30,14 @@ def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, 
             assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (name, script)
         used |= set(loads)
     assert used == set(SCRIPTS)
+
+
+def test_the_longest_chain_of_imports_can_be_given_its_hashes_in_any_order():
+    @cache
+    def links(script):
+        return 1 + max(map(links, imports(script, SCRIPTS[script].read_text(encoding="utf-8"))), default=0)
+
+    assert max(map(links, SCRIPTS)) < assets.Storage.max_post_process_passes
 
 
 @pytest.mark.slow

@@ -16,6 +16,8 @@ _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     """Puts the hashes in the names that the scripts import each other by."""
+    max_post_process_passes = 20
+    """Each pass settles one more link in a chain of imports, and Django's five are too few for the pad's."""
 
 
 @cache

@@ -3,11 +3,14 @@
 import json
 import logging
 
+from csp.constants import SELF
+from csp.decorators import csp_replace
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,6 +20,7 @@ from scorekeeper import access
 from scorekeeper.forms.games import SHAPES, sizes_of
 from scorekeeper.hosting import assets
 from scorekeeper.models import Role
+from scorekeeper.models.keys import new_id
 from scorekeeper.presenters.pad import clubs as kept_clubs
 from scorekeeper.presenters.pad import games as kept_games
 from scorekeeper.presenters.pad import packs
@@ -35,6 +39,8 @@ def _files() -> list[str]:
 
 
 @require_safe
+@xframe_options_sameorigin
+@csp_replace({"frame-ancestors": [SELF]})
 def pad(request: HttpRequest) -> HttpResponse:
     """The same for everyone, with no form token. On plain http, only its long life in the browser's cache keeps it."""
     context = {
@@ -43,7 +49,12 @@ def pad(request: HttpRequest) -> HttpResponse:
         "longest_note": limits.GAME_NOTE,
         "on_pad": True,
     }
-    headers = {"Cache-Control": f"private, max-age={_A_YEAR}", "Scorekeeper-Release": assets.release()}
+    headers = {
+        "Cache-Control": f"private, max-age={_A_YEAR}",
+        "Scorekeeper-Release": assets.release(),
+        # A phone that is given the same one twice is reading its own copy.
+        "Scorekeeper-Copy": new_id(),
+    }
     return HttpResponse(render_to_string("pad/pad.html", context), headers=headers)
 
 

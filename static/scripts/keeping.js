@@ -5,12 +5,23 @@ import { ask, keptPad, onPad, PAD } from "./reach.js";
 import { changed, changesOf, clubOf, every, forgetGame, get, ids, keepGame, passed, put, remove, unsent } from "./store.js";
 
 const SOON = 300;
+const PATIENCE = 15000;
 const FRESH = 15 * 60 * 1000;
 const STILL_OPEN = 60 * 60 * 1000;
 let refreshing = null;
 
 const gamesOf = (club) => every("game").filter((game) => game.club === club);
 const waits = (game) => unsent().some((each) => each.game === game.id);
+
+// WebKit opens a page from its cache only if it was put there as a page. The sandbox keeps its scripts from running.
+function loadAsAPage() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-same-origin", src: PAD });
+  return new Promise((resolve, reject) => {
+    frame.addEventListener("load", () => (frame.contentDocument?.querySelector("[data-pad]") ? resolve() : reject()));
+    setTimeout(reject, PATIENCE);
+    document.body.append(frame);
+  }).finally(() => frame.remove());
+}
 
 // The files first and the page last, since an upgrade removes the files that the old page needs.
 async function keepPad({ files, release }) {
@@ -25,6 +36,7 @@ async function keepPad({ files, release }) {
     }),
   );
   if (!current) await (await ask(PAD, { cache: "no-cache" })).blob();
+  if (navigator.vendor?.startsWith("Apple")) await loadAsAPage();
 }
 
 // Only what has not been sent stays, to go once the phone has joined again.

@@ -37,9 +37,9 @@ export function padHas(path) {
   return Boolean(game && get("rules", game.rules) && (["", "rules/"].includes(ofGame) || get("club", game.club)?.scores));
 }
 
-// The release of the pad that would open with no connection, if one would.
-export async function keptPad() {
+// Of the pad that would open with no connection, if one would: its release, or another of its headers.
+export async function keptPad(header = "Scorekeeper-Release") {
   const kept = await globalThis.caches?.match(PAD, { ignoreVary: true }).catch(() => null);
   const copy = kept ?? (await fetch(PAD, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null));
-  return copy?.headers.get("Scorekeeper-Release");
+  return copy?.headers.get(header);
 }

@@ -5,6 +5,7 @@ import pytest
 from rules.tally import Tally
 from tests.browser.alone.pad import READY
 from tests.browser.together.wifi import DOWN, UP
+from tests.engines import drivers
 from tests.engines.proxy import HOSTS
 
 PLAYERS = ("Eve", "Finn", "Gus", "Hana")
@@ -43,6 +44,7 @@ ROUNDS = [
 ]
 TOTALS = (3925 - 125 + 415 + 3730, 460 + 3830 + 920 + 630)
 WINNER = "Eve & Finn win by 2,105"
+FRAMES = "return performance.getEntriesByType('resource').flatMap((r) => r.initiatorType === 'iframe' ? r.name : [])"
 
 
 def play(phone):
@@ -64,12 +66,23 @@ def test_a_game_is_scored_by_melds_to_its_winner(phone):
 
 
 @pytest.mark.parametrize("origin", HOSTS)
-def test_a_game_is_played_with_no_connection_and_reaches_the_club(phone, wifi, evening):
+def test_a_game_is_played_with_no_connection_and_reaches_the_club(phone, wifi, evening, engine, origin):
     phone.tap("Club")
-    phone.see(READY)
-    wifi.state = DOWN
-    phone.open("/pad/")
+    if (engine, origin) == (drivers.webkit, "insecure"):
+        # Under automation WebKit is a private window with no cache, so it can play only on a pad that is already open.
+        phone.see("This phone is not ready to play with no connection.")
+        assert phone.driver.execute_script(FRAMES) == [f"{phone.address}/pad/"]
+        phone.open("/pad/")
+        phone.see("In touch with Scorekeeper")
+        wifi.state = DOWN
+    else:
+        phone.see(READY)
+        wifi.state = DOWN
+        phone.open("/pad/")
     phone.see("No connection, and none is needed")
     phone.start_game(*PLAYERS)
     play(phone)
+    phone.see("Not with the club yet: 1 game.")
+    assert evening.games() == [("running", 0, 0)]
     wifi.state = UP
+    phone.until(lambda: evening.games() == [("running", 0, 0), ("finished", *TOTALS)], "the game to arrive")

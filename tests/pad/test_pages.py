@@ -37,6 +37,12 @@ def test_a_browser_may_keep_the_pad_for_a_year_whatever_its_cookies(phone):
     assert "cookie" not in reply.get("Vary", "").lower()
 
 
+def test_only_our_own_pages_may_frame_the_pad_which_is_how_webkit_comes_to_keep_it(phone):
+    reply = phone.get("/pad/")
+    assert reply["X-Frame-Options"] == "SAMEORIGIN"
+    assert {"default-src 'self'", "frame-ancestors 'self'"} <= set(reply["Content-Security-Policy"].split("; "))
+
+
 def test_a_scorer_gets_the_players_the_games_and_rules_to_start_under(phone, owner, club, game):
     made_up.play(game, owner, (900, 400))
     sent = kept(phone)

@@ -10,7 +10,9 @@ const card = document.querySelector("[data-ready]");
 
 async function isReady() {
   const hasRules = get("club", card.dataset.ready)?.choices.every(([, rules]) => get("rules", rules));
-  return Boolean(hasRules) && (await keptPad()) === get("pad", "kept")?.release;
+  const current = Boolean(hasRules) && (await keptPad()) === get("pad", "kept")?.release;
+  // With no copy, as in a private window, WebKit asks the server after all.
+  return current && (await keptPad("Scorekeeper-Copy")) === (await keptPad("Scorekeeper-Copy"));
 }
 
 // A worker takes a moment to fetch its files.
