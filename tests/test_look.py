@@ -28,7 +28,8 @@ def initial(player):
 def pages(club, game):
     phone = made_up.phone(club, "owner")
     visited = {name: visit(phone, address(name, game)) for name in PARAMETERS if not name.startswith("export")}
-    return {name: page for name, page in visited.items() if page.status == 200 and page.soup.h1}
+    html = {name: page for name, page in visited.items() if "html" in page.response["Content-Type"]}
+    return {name: page for name, page in html.items() if page.status == 200 and page.soup.h1}
 
 
 @pytest.mark.parametrize(("name", "letter"), [("ada", "A"), ("“Doc” Lee", "D"), ("Émile", "É"), ('"<', '"')])

@@ -13,6 +13,7 @@ let timer;
 
 function stay() {
   root.dataset.needsIt = "";
+  document.dispatchEvent(new Event("stayed"));
   clearTimeout(timer);
   timer = setTimeout(() => delete root.dataset.needsIt, LONG_ENOUGH_TO_READ);
 }

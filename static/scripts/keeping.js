@@ -23,11 +23,20 @@ function loadAsAPage() {
   }).finally(() => frame.remove());
 }
 
+// A worker takes a moment to fetch its files, and may fail to.
+async function renewWorker(registration, release) {
+  registration.update().catch(() => {});
+  for (let waited = 0; (await keptPad()) !== release; waited += SOON) {
+    if (waited > PATIENCE) throw new Error("The pad did not come");
+    await new Promise((resolve) => setTimeout(resolve, SOON));
+  }
+}
+
 // The files first and the page last, since an upgrade removes the files that the old page needs.
 async function keepPad({ files, release }) {
   const registration = await worker;
   const current = (await keptPad()) === release;
-  if (registration) return current || registration.update().catch(() => {});
+  if (registration) return current || renewWorker(registration, release);
   await Promise.all(
     files.map(async (file) => {
       const reply = await ask(file);
@@ -67,9 +76,9 @@ async function fetchAll() {
   const query = new URLSearchParams(Object.entries(named).flatMap(([name, values]) => values.map((value) => [name, value])));
   try {
     const reply = await (await ask(`${PAD}clubs/?${query}`)).json();
+    for (const [id, why] of Object.entries(reply.lost)) shutOut(id, why);
     if (reply.clubs.length) await keepPad(reply);
     for (const club of reply.clubs) keepClub(club, asOf);
-    for (const [id, why] of Object.entries(reply.lost)) shutOut(id, why);
     dropSpareRules();
     // After the pad, whose scripts these screens are drawn for.
     for (const [id, rules] of Object.entries(reply.rules)) put("rules", id, { ...rules, release: reply.release });

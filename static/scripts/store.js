@@ -37,11 +37,11 @@ export const typedCounts = () => every("waiting").sort((a, b) => a.at - b.at);
 export const unsent = () => [...every("change").filter((change) => !change.held), ...typedCounts()];
 export const clubOf = (each) => each.club ?? get("game", each.game)?.club;
 
-// `asOf` is when it was asked for. Replies can cross, and a restored backup can take a game's revision down.
-export function keepGame(game, asOf, id = game.id) {
+// Replies can cross. But one that was asked for after ours came is newer, even if a restored backup took its revision down.
+export function keepGame(game, askedAt, id = game.id) {
   const had = get("game", id);
-  if (had && had.revision > game.revision && had.asOf > asOf) return;
-  put("game", id, { ...game, id, is: id === game.id ? undefined : game.id, asOf });
+  if (had && had.revision > game.revision && had.asOf >= askedAt) return;
+  put("game", id, { ...game, id, is: id === game.id ? undefined : game.id, asOf: Date.now() });
 }
 
 export function forgetGame(game) {

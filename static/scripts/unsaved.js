@@ -2,8 +2,14 @@
 
 const form = document.querySelector("[data-unsaved]");
 const PLACE = "scrolled";
+let changed = form.dataset.unsaved;
 
-form.addEventListener("input", () => (form.dataset.unsaved = "yes"));
+form.addEventListener("input", () => {
+  changed = "yes";
+  form.dataset.unsaved = changed;
+});
+// With no connection, Save and Back lead nowhere.
+document.addEventListener("stayed", () => (form.dataset.unsaved = changed));
 document.addEventListener("click", (event) => {
   if (!event.target.closest(".back, [data-cancel]")) return;
   if (form.dataset.unsaved && form.dataset.ifLeft && !confirm(form.dataset.ifLeft)) event.preventDefault();

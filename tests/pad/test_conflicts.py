@@ -98,3 +98,10 @@ def test_one_phones_count_does_not_sweep_away_anothers(pad, phone, owner, club, 
     assert "Waiting behind it: 1 more count." in question(phone, game)
     answer(phone, game, KEEP)
     assert "Cleo counted 700" in question(phone, game)
+
+
+def test_a_revision_from_before_a_backup_was_restored_has_seen_nothing(pad, owner, phone, game):
+    away = pad.carry_on(game)
+    away.count(1, 0, NINES, revision=99)
+    made_up.count(game, owner, 1, 0, 400)
+    assert (len(away.send()["held"]), totals(phone, game)) == (1, [400, 0])

@@ -125,3 +125,13 @@ def test_however_a_game_is_split_and_repeated_it_is_the_same_game(pad, club, see
     game = club.games.get()
     assert {place: row.score for place, row in made_up.loaded(game).tallies.items()} == latest
     assert [each.request_key for each in game.events.filter(kind="counted").order_by("id")] == saves
+
+
+def test_another_count_under_a_key_that_was_used_is_no_repeat(pad, phone, club):
+    away = pad.start()
+    key = away.count(1, 0, 100)["key"]
+    away.send()
+    again = away.count(1, 0, 150, key=key)
+    for _ in range(2):
+        away.post([again])
+    assert (totals(phone, club.games.get()), club.events.filter(kind="counted").count()) == ([150, 0], 2)

@@ -52,6 +52,13 @@ def test_two_who_swap_names_keep_their_own_scores(pad, owner, club):
     assert scores(club.games.get()) == {"Dev": 900, "Ben": 400}
 
 
+def test_a_player_renamed_to_a_newcomers_name_keeps_their_own_score(pad, owner, club):
+    away = pad.start(("Ben", "Benny")).play((900, 400))
+    rename(owner, "Ben", "Benny")
+    assert away.send()["held"] == []
+    assert made_up.loaded(club.games.get()).result.totals == (900, 400)
+
+
 def test_a_merged_players_game_goes_to_the_player_who_remains(pad, owner, club, benny):
     away = pad.start(("Ada Benny", "Cleo Dev")).play((900, 400))
     merge(owner, "Benny", "Ben")

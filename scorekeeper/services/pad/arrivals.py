@@ -1,5 +1,6 @@
 """Taking in a phone's changes, in order and once. One that doesn't fit is held, as a question on the scoreboard."""
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -45,6 +46,11 @@ def receive(*, parcel: Parcel, by: Sender) -> Receipt:
         Arrival(club=by.club, key=each.key, sent_as=parcel.game, who=by.name, change=each.model_dump(mode="json"))
         for each in parcel.changes
     ]
+    known = dict(by.club.arrivals.filter(key__in=[row.key for row in rows]).values_list("key", "change"))
+    for row in rows:
+        if known.get(row.key, row.change).get("tally") != row.change.get("tally"):
+            # The same key with another count is no repeat.
+            row.key = hashlib.sha256(f"{row.key}{row.change.get('tally')}".encode()).hexdigest()[:40]
     Arrival.objects.bulk_create(rows, ignore_conflicts=True)
     return settle(sent_as=parcel.game, by=by)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import count
 
+from django.db.models import Q
+
 from rules import limits
 from scorekeeper.events.games import Seated
-from scorekeeper.events.players import PlayersMerged
 from scorekeeper.events.renames import Renames
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key, visible
@@ -53,8 +54,15 @@ def side_of(loaded: LoadedGame, change: InARound) -> int | None:
 
 
 def _kept_apart(loaded: LoadedGame, person: Person, today: str) -> bool:
-    """They were merged with someone else at this table, so `seated` gave them their own name back."""
+    """Their name of today is someone else's at this table, so `seated` gave them their own name back."""
     at_table = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
     if len({name_key(person.name), name_key(today)} & at_table) < 2:
         return False
-    return loaded.game.club.events.filter(game=None, kind=PlayersMerged.kind, before__name=person.name).exists()
+    club = loaded.game.club
+    # An arrival has no game until it has been weighed.
+    for row in club.arrivals.filter(Q(game=loaded.game) | Q(game=None), change__kind="start"):
+        start = Start.model_validate(row.change)
+        for sent, side in zip(start.sides, seated(club, start), strict=True):
+            if (person.name, person.name) in zip((each.name for each in sent.players), side.players, strict=True):
+                return True
+    return False

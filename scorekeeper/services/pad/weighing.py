@@ -42,7 +42,9 @@ def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weigh
     if _sheet_has_it(loaded, count, side):
         return found
     stopped = loaded.game.ended in ("finished", "abandoned")
-    conflicts = _conflicts(loaded, count, side, seen=max(count.revision, answers.get("conflict", 0)))
+    # A revision that the game has not reached is from before a backup was restored.
+    seen = count.revision if count.revision <= loaded.game.revision else 0
+    conflicts = _conflicts(loaded, count, side, seen=max(seen, answers.get("conflict", 0)))
     found = replace(found, reopens=stopped and (count.round, side) not in loaded.tallies, conflicts=conflicts)
     stopped_since = stopped and events.made_since(loaded.game, Ended.kind, count.revision).exists()
     rescored = found.tally != count.tally or score(loaded.profile, found.tally, count.round) != count.score

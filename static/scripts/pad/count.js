@@ -5,14 +5,14 @@ import { forgotten, judge } from "../rules/findings.js";
 import { entriesOf, withTally } from "../rules/game.js";
 import { score } from "../rules/score.js";
 import { written } from "../rules/words.js";
-import { get, put, randomId, remove } from "../store.js";
+import { changesOf, get, put, randomId, remove } from "../store.js";
 import { startCount } from "../table/counting.js";
 import { keep, restore } from "../table/drafts.js";
 import { all, byMelds, field, form, panels, placeOf, round, shownPanel } from "../table/panel.js";
 import { showRefusal } from "../table/refusal.js";
 import { show as showStep } from "../table/tabs.js";
 import { formFor } from "./count-form.js";
-import { load, noteOf, ownSide, spelt } from "./games.js";
+import { load, noteOf, ownSide, placeIn, spelt } from "./games.js";
 import { go, link, noRoom, part, show } from "./screen.js";
 import { blanksIn, faultIn, tallyIn } from "./tallies.js";
 
@@ -62,7 +62,10 @@ function takenOut(game, side) {
 function changeFor(game, side, tally, more) {
   const { players } = game.sides[side];
   const replaces = spelt(entriesOf(game, round)[side]);
-  return { kind: "count", round, players, rules: game.rules, revision: game.revision, tally: spelt(tally), score: score(game.prices, tally, round), replaces, ...more };
+  // A count that waits hides whatever the club has saved there since.
+  const hiding = changesOf(game.id).filter((each) => each.kind === "count" && each.round === round && placeIn(game, each.players) === side);
+  const revision = Math.min(game.revision, more?.revision ?? game.revision, ...hiding.map((each) => each.revision ?? 0));
+  return { kind: "count", round, players, rules: game.rules, tally: spelt(tally), score: score(game.prices, tally, round), replaces, ...more, revision };
 }
 
 // `drawn` is the game as the form showed it, which is what the count replaces. False if it was not saved.
@@ -132,8 +135,14 @@ export function takeOver(game, entry, goOn) {
   restore(panel, { fields });
   keep(panel);
   remove("waiting", entry.place);
-  if (!save(game, panel, { key: entry.key, accepted: answer("accepted"), takes_out: answer("takes_out") })) return false;
-  if (later && JSON.stringify(later) !== entry.draft) put("draft", entry.place, { ...later, revision: Math.max(game.revision, 1) });
+  const saved = save(game, panel, { key: entry.key, accepted: answer("accepted"), takes_out: answer("takes_out") });
+  if (later && JSON.stringify(later) !== entry.draft) {
+    // It was changed after Save. That stays a draft, with a key of its own, and outdates any question.
+    const key = randomId(24);
+    put("draft", entry.place, { key, fields: { ...later.fields, [`t${entry.team}-key`]: key }, revision: Math.max(game.revision, 1) });
+    if (!saved) go(`${entry.url}?team=${entry.team}`, { replace: true, carriesOn: true });
+  }
+  if (!saved) return false;
   if (goOn) moveOn(game, panel, true);
   return true;
 }

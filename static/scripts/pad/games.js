@@ -5,7 +5,10 @@ import { changesOf, every, get, ids, put, randomId, remove } from "../store.js";
 
 // An upgrade may replace these while the pad is open, with screens that its scripts don't know.
 const atOpening = new Map(ids("rules").map((id) => [id, get("rules", id)]));
-export const rulesOf = (id) => atOpening.get(id) ?? get("rules", id);
+export function rulesOf(id) {
+  if (!atOpening.get(id)) atOpening.set(id, get("rules", id));
+  return atOpening.get(id);
+}
 
 // A game file spells each meld as text, and the scripts hold it as a list.
 const laidOut = (tally) => (tally?.melds ? { ...tally, melds: tally.melds.map((meld) => meld.split(" ")) } : tally);
@@ -13,7 +16,7 @@ export const spelt = (tally) => (tally?.melds ? { ...tally, melds: tally.melds.m
 
 export const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/[’‘ʼ`]/g, "'");
 export const isSame = (one, other) => (one.id && one.id === other.id) || nameKey(one.name) === nameKey(other.name);
-const sideOf = (game, players) => game.sides.findIndex((side) => side.players.length === players.length && players.every((player) => side.players.some((each) => isSame(each, player))));
+export const placeIn = (game, players) => game.sides.findIndex((side) => side.players.length === players.length && players.every((player) => side.players.some((each) => isSame(each, player))));
 
 export function load(id) {
   const kept = get("game", id);
@@ -21,7 +24,7 @@ export function load(id) {
   if (!rules) return null;
   let game = { ...kept, rounds: kept.rounds.map((entries) => entries.map(laidOut)) };
   for (const { kind, round, players, tally, opened, exact_cuts } of changesOf(id)) {
-    const side = players ? sideOf(game, players) : -1;
+    const side = players ? placeIn(game, players) : -1;
     if (side < 0) continue;
     const note = game.notes[`${round}/${side}`];
     if (kind === "count") game = withTally(game, round, side, laidOut(tally));
@@ -56,7 +59,9 @@ export function begin(club, teams, details) {
   const sides = teams.map(({ name = "", players }) => ({ name, players, now: players, title: name || players.map((each) => each.name).join(" & ") }));
   const blank = { revision: 0, first_dealer: 0, friendly: false, note: "", ended: "", rounds: [], notes: {} };
   const game = { ...blank, id: randomId(12), club: club.id, named_at: club.named_at, date: today(club), order: Date.now(), asOf: Date.now(), sides, ...details };
-  if (put("game", game.id, game) && record(game, startOf(game))) return game;
+  // The club may have replaced these rules, and the phone dropped them, since they were offered.
+  const hasRules = get("rules", game.rules) || put("rules", game.rules, rulesOf(game.rules));
+  if (hasRules && put("game", game.id, game) && record(game, startOf(game))) return game;
   remove("game", game.id);
   return null;
 }

@@ -28,7 +28,7 @@ function clubSection(club) {
   const [games, things] = [gamesOf(club.id), unsent().filter((each) => clubOf(each) === club.id)];
   const waiting = games.filter((game) => things.some((each) => each.game === game.id));
   const state = { starts: club.choices.length, watches: !club.scores && !club.lost, shutOut: club.lost === "shut-out", gone: club.lost === "gone", coming: !club.lost };
-  const section = part("club", { ...state, name: club.name, what: waiting.length && inWords(things), saved: false });
+  const section = part("club", { ...state, name: club.name, what: waiting.length && inWords(things), saved: false, typed: things.some(({ place }) => place) });
   link(section, { new: `/clubs/${club.id}/new-game/` });
   section.querySelector(".cards").append(...games.map((game) => gameCard(game, waiting.includes(game))));
   section.querySelector("[data-file]").addEventListener("click", () => {
@@ -52,7 +52,7 @@ export function showHome({ wanted, gone }) {
   async function look(first) {
     const touch = await reachable();
     if (signal.aborted) return;
-    if (touch && wanted && (first || wanted !== "/")) return location.replace(wanted);
+    if (touch && wanted && (first || wanted !== "/")) return location.replace(location.origin + wanted);
     tell(screen, { touch, lost: !touch });
     setTimeout(look, LOOK);
   }

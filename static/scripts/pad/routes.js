@@ -41,8 +41,9 @@ function draw(how) {
   if (game) drawGame(game, rest, how);
   else if (kind === "clubs" && rest && padHas(pathname)) {
     const form = showNewGame(get("club", id), how.handed);
-    const { reshape, enter, season, shape, shape_drawn } = how.handed ?? {};
-    if (how.handed && [reshape, enter].every((each) => each === undefined) && shape === shape_drawn && form.elements.season.value === season) form.requestSubmit();
+    const { reshape, enter, shape, shape_drawn } = how.handed ?? {};
+    const asChosen = how.handed && ["season", "house_rules"].every((name) => form.elements[name].value === how.handed[name]);
+    if (asChosen && [reshape, enter].every((each) => each === undefined) && shape === shape_drawn) form.requestSubmit();
   } else if (pathname === "/start") showHome({ wanted: "/" });
   else showHome({ wanted: !padHas(pathname) && pathname + search, gone: how.gone });
   if (!how.first && !stage.contains(document.activeElement)) stage.querySelector("h1").focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 // Keeps the typed scores in the page's own address, which the server fills the boxes from after a reload or Back.
+import { startKeypad } from "./keypad.js";
 
 const form = document.querySelector("#paper");
 
@@ -16,3 +17,4 @@ form.addEventListener("input", () => {
 });
 form.addEventListener("focusout", keep);
 form.addEventListener("submit", keep);
+startKeypad();

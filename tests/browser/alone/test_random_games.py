@@ -122,14 +122,15 @@ def random_counts(luck, game):
     """Mostly in order, with some left out and some corrected. Bare totals in steps of 500 make ties."""
     profile, sides = game.profile, range(len(game.sides))
     bare, gaps = luck.choice([0.1, 0.1, 1]), luck.choice([0, 0, 0, 0.15])
-    totals = luck.choice([[-500, 500, 500, 500, 1000, 1000], [500] * 7 + [1000]])
+    level_until = luck.choice([0, len(profile.rounds)])
     rounds = len(profile.rounds) + luck.choice([-1, 0, 1, 1, 2]) if profile.play_to is None else luck.randint(1, 5)
     places = [(number, side) for number in range(1, rounds + 1) for side in luck.sample(sides, len(sides))]
     places = [place for place in places if luck.random() >= gaps]
     for number, side in places + luck.sample(places, min(len(places), luck.randint(0, 1))):
         went_out = luck.random() < 0.8 / len(sides)
         if luck.random() < bare:
-            yield number, side, Tally(total=luck.choice(totals), went_out=went_out)
+            total = 500 if number <= level_until else luck.choice([-500, 500, 500, 500, 1000, 1000])
+            yield number, side, Tally(total=total, went_out=went_out)
         else:
             minimum = profile.opening(number, luck.randrange(-1000, 6000))
             yield number, side, random_tally(luck, profile, minimum, went_out)

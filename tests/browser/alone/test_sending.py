@@ -1,5 +1,7 @@
 """Whichever request of the sending fails, and however it fails, nothing is lost or doubled."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,7 @@ from tests.browser.together.wifi import DELAYS, DOWN, DROPS_REPLIES, LOGIN_PAGE,
 
 FIRST, SECOND = [(100, 200), (300, 400), (500, 600), (700, 800)], [(50, 60)]
 # The form token is lost too, so the steps are: a refusal, a new token, the first game, and the second.
-STEPS = 4
+STEPS = ["changes", "clubs", "changes", "changes"]
 
 
 @pytest.fixture
@@ -28,23 +30,23 @@ def away(phone, wifi):
 @pytest.mark.parametrize("trouble", [DOWN, DROPS_REPLIES, DELAYS, LOGIN_PAGE])
 def test_two_games_arrive_once_whichever_step_fails(away, wifi, evening, trouble):
     away.context.clear_cookies(name="scorekeeper_form")
-    # Each step fails once before it is let through, so every step meets the trouble.
-    steps = []
+    # Every other try at each request fails, so every step meets the trouble before it is let through.
+    tries, failed = Counter(), []
 
     def state_for(path, body):
-        if "/changes/" not in path and "/pad/clubs/" not in path:
+        step = (path.split("?")[0].split("/")[-2], body)
+        tries[step] += 1
+        if step[0] not in STEPS or tries[step] % 2 == 0:
             return UP
-        step = (path.split("?")[0], body, "/pad/clubs/" in (each[0] for each in steps if steps.count(each) > 1))
-        steps.append(step)
-        return trouble if steps.count(step) == 1 else UP
+        failed.append(step[0])
+        return trouble
 
     wifi.decides = state_for
     expect(away.locator("meta[name=live]")).to_be_attached(timeout=60_000)
     notices.expect_all_sent(away)
     wifi.decides = None
     wifi.deliver_late()
-    print([(a[-9:], b[:20], c) for a, b, c in steps])
-    assert len(set(steps)) >= STEPS
+    assert failed[: len(STEPS)] == STEPS
     assert evening.games() == [("running", 0, 0), ("finished", 1600, 2000), ("running", 50, 60)]
     assert evening.saves(away.url.split("/")[-2]) == [50, 60]
     expect(away.locator(".teams h2")).to_have_text(["Ada & Ben", "Zoë & Cleo"])

@@ -63,3 +63,26 @@ def test_a_new_game_that_was_set_up_as_the_connection_went_starts_on_the_pad(pho
     notices.expect_all_sent(phone)
     expect(phone.locator(".teams h2")).to_have_text(["Ada & Cleo", "Ben & Zoë"])
     expect(phone.locator("h1 + p")).to_contain_text("Kitchen table")
+
+
+def test_typed_scores_that_could_not_be_saved_are_still_asked_about_on_leaving(phone, wifi, evening):
+    phone.goto(f"{evening.game}paper/")
+    phone.locator("[name=r1-t1]").fill("900")
+    wifi.state = DOWN
+    table.button(phone, "Save the scores").click()
+    expect(phone.get_by_text("That needs Scorekeeper")).to_be_visible()
+    expect(phone.locator("#paper")).to_have_attribute("data-unsaved", "yes")
+
+
+def test_the_pad_leads_on_only_to_our_own_pages(phone, wifi):
+    ours = phone.evaluate("location.origin")
+    phone.goto(f"/pad/#/.//127.0.0.1:{wifi.server_port}/healthz")
+    phone.wait_for_url(lambda address: "/pad/" not in address)
+    assert phone.evaluate("location.origin") == ours
+
+
+def test_a_pad_that_has_lost_a_script_still_leads_to_the_club(phone):
+    phone.route("**/scripts/pad/file*", lambda route: route.fulfill(status=404))
+    phone.goto("/pad/#start")
+    table.link(phone, "Go to my games").click()
+    table.arrive(phone, "Thursday")

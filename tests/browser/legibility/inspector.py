@@ -42,7 +42,9 @@ class Inspector:
 
     def _note_error(self, message):
         own_status = message.location["url"] == self.page.url and "responded with a status of 4" in message.text
-        if message.type == "error" and not own_status:
+        # Looking for the pad in the browser's cache.
+        no_copy = "ERR_CACHE_MISS" in message.text
+        if message.type == "error" and not (own_status or no_copy):
             self._errors.append(f"console: {message.text}")
 
     def show_on(self, screen):

@@ -26,6 +26,7 @@ class _Relay(BaseHTTPRequestHandler):
                 self.server.delayed.append(lambda: self._ask_the_server(sent))
             elif state != DOWN:
                 answer = self._ask_the_server(sent)
+                self.server.answered(self.path)
                 if state == UP:
                     self._answer(*answer)
 
@@ -56,6 +57,8 @@ class WiFi(ThreadingHTTPServer):
         self.to_port, self.state, self.delayed = to_port, UP, []
         # Given a request's path and body, it says which state that one request meets.
         self.decides = None
+        # Called with the path between the server's reply and the phone's getting it.
+        self.answered = lambda path: None
         # Cleared, it holds every request with its connection open.
         self.flowing = threading.Event()
         self.flowing.set()
