@@ -87,7 +87,7 @@ def test_a_conflict_marks_what_differs_and_is_on_the_scoreboard_until_it_is_sett
     expect(phone.locator(".versus .differs th")).to_contain_text(["Cards left"] * 2)
     expect(notices.outbox(phone)).to_have_count(0)
     table.link(phone, "Back").click()
-    notices.expect_entry(phone, "Another phone saved a different count")
+    expect(notices.outbox(phone)).to_contain_text("Another phone saved a different count")
     table.button(phone, "See the question").click()
     table.button(phone, "Save mine").click()
     table.expect_team(phone, "Cleo & Dev")

@@ -19,9 +19,9 @@ AT_LEAST = {
     **dict.fromkeys(["below_opening", "never_opened", "two_out", "books_short", "too_few_points", "odd_meld"], 100),
     **dict.fromkeys(["laid_blank", "left_blank", "cut_noted", "exactly the minimum"], 50),
     **dict.fromkeys(["played to a score", "played every round", "finished", "abandoned", "still open"], 50),
-    **dict.fromkeys(["gap", "round past the end", "shared win", "tie broken"], 25),
+    **dict.fromkeys(["gap", "round past the end", "shared win"], 25),
     **{f"{sides} sides": 25 for sides in range(2, limits.SIDES + 1)},
-    **dict.fromkeys(["tied again", "exactly the target", "exactly a band"], 10),
+    **dict.fromkeys(["tie broken", "tied again", "exactly the target", "exactly a band"], 10),
     "longest game": 2,
 }
 

@@ -24,7 +24,7 @@ def test_seating_a_substitute_is_legible_at_each_step(inspector, owner):
     page.get_by_role("radio", name=crowded.NAMES[0], exact=True).check()
     page.get_by_label("Who takes the seat?").fill(KNOWN[:-1])
     page.get_by_role("button", name="Next").click()
-    expect(page.get_by_role("alert")).to_contain_text("Did you mean")
+    expect(page.get_by_role("alert")).to_contain_text(["Did you mean"])
     inspector.look("did you mean")
 
     page.get_by_role("link", name=f"Yes, {KNOWN}").click()
