@@ -39,8 +39,20 @@ function sendAfresh(game) {
   for (const [at, change] of later.entries()) put("change", change.key, { ...change, seq: last + 1 + at, revision: 0 });
 }
 
+// A game that began here has just been given the club's own id for the same rules. Any other new rules must be fetched.
+function followRules(before, { id, rules }) {
+  if (get("rules", rules)) return;
+  const same = before?.revision === 0 && before.id === id && get("rules", before.rules);
+  if (same) put("rules", rules, { ...same, release: "" });
+  refresh();
+}
+
 function settle(id, sent, answer, asOf) {
-  if (answer.game) keepGame(answer.game, asOf, id);
+  const before = get("game", id);
+  if (answer.game) {
+    keepGame(answer.game, asOf, id);
+    followRules(before, answer.game);
+  }
   for (const { key } of sent) {
     const change = get("change", key);
     if (change && answer.held.includes(key)) put("change", key, { ...change, held: answer.at });

@@ -13,10 +13,9 @@ import { showRefusal } from "../table/refusal.js";
 import { show as showStep } from "../table/tabs.js";
 import { formFor } from "./count-form.js";
 import { load, noteOf, ownSide, placeIn, spelt } from "./games.js";
-import { go, link, noRoom, part, show } from "./screen.js";
+import { go, ignoreSecondTap, link, noRoom, part, show } from "./screen.js";
 import { blanksIn, faultIn, tallyIn } from "./tallies.js";
 
-const DOUBLE_TAP = 600;
 const SECTIONS = { melded: "opening", went_out: "going-out", left: "cards", extras: "extras" };
 const sideOf = (panel) => panel.dataset.panel - 1;
 const isTyped = (panel) => "typed" in panel.dataset;
@@ -101,8 +100,7 @@ function moveOn(drawn, panel, saved) {
   const [action, first] = [form.getAttribute("action"), saved && panel.dataset.savedAt === "0"];
   if (next) go(`${action}?team=${next.dataset.panel}`, { replace: true, carriesOn: true });
   else go(drawn.path, { replace: true, ended: first && round });
-  // What is under the thumb now must not get the second of two quick taps.
-  document.querySelector("[data-save], [data-carry-on]")?.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
+  ignoreSecondTap();
 }
 
 function firstSide(game, number) {

@@ -1,8 +1,9 @@
 // The pad's first screen: each club's games on this phone, and what to do about those that wait.
 import { tell } from "../blanks.js";
+import { refresh } from "../keeping.js";
 import { reachable } from "../reach.js";
 import { written } from "../rules/words.js";
-import { clubOf, every, unsent } from "../store.js";
+import { changesOf, clubOf, every, unsent } from "../store.js";
 import { inWords } from "../unsent.js";
 import { saveFile } from "./file.js";
 import { gamesOf } from "./games.js";
@@ -12,7 +13,7 @@ const LOOK = 4000;
 
 function gameCard(game, waits) {
   const { open, totals, finished, winners } = game.result;
-  const card = part("game", { open, day: game.date && dayOf(game.date), rules: game.prices.name, waits });
+  const card = part("game", { open, day: game.date && dayOf(game.date), rules: game.prices.name, waits, asked: changesOf(game.id).some(({ held }) => held) });
   const rows = game.sides.map(({ title }, side) => {
     const won = winners.includes(side);
     const row = part("game side", { name: title, total: written(totals[side]), won: won && winners.length === 1, tied: won && winners.length > 1 });
@@ -40,21 +41,23 @@ function clubSection(club) {
 
 // `wanted` is the address of a page that the pad doesn't have, to go on to when the server answers.
 export function showHome({ wanted, gone }) {
-  const screen = part("home", { needs: wanted && wanted !== "/", gone, touch: false, lost: false });
+  const needs = wanted && wanted !== "/";
+  const screen = part("home", { needs, gone, touch: false, lost: false, enough: false });
   let drawn;
   function draw() {
     const clubs = every("club");
-    const now = JSON.stringify([clubs, every("game").map(({ id, revision }) => [id, revision]).sort(), unsent().length]);
+    const now = JSON.stringify([clubs, every("game").map(({ id, revision }) => [id, revision]).sort(), unsent().length, every("change").length]);
     if (now !== drawn) screen.querySelector("[data-clubs]").replaceChildren(...clubs.map(clubSection));
     drawn = now;
     tell(screen, { unjoined: !clubs.length, rejoin: clubs.every(({ lost }) => lost) || clubs.some(({ lost }) => lost === "shut-out") });
   }
-  async function look(first) {
+  async function look(first, wasLost) {
     const touch = await reachable();
     if (signal.aborted) return;
     if (touch && wanted && (first || wanted !== "/")) return location.replace(location.origin + wanted);
-    tell(screen, { touch, lost: !touch });
-    setTimeout(look, LOOK);
+    tell(screen, { touch, lost: !touch, enough: !touch && !needs && every("club").length });
+    if (touch && wasLost) refresh();
+    setTimeout(look, LOOK, false, !touch);
   }
   draw();
   const signal = show(screen, "Score pad");

@@ -1,10 +1,10 @@
 // Starting a game on the pad: from empty seats, or the same table again.
 import { tell } from "../blanks.js";
 import { swapPartners } from "../rules/seating.js";
-import { every, get } from "../store.js";
+import { changesOf, every, forgetGame, get } from "../store.js";
 import { startSeats } from "../table/seats.js";
 import { begin, gamesOf, isSame, nameKey, rulesOf, stillPlaying, today } from "./games.js";
-import { go, link, noRoom, part, show } from "./screen.js";
+import { go, ignoreSecondTap, link, noRoom, part, show } from "./screen.js";
 import { plainText } from "./tallies.js";
 
 const ANY_OTHER = "other";
@@ -17,8 +17,9 @@ function playersOf(club) {
 }
 
 function open(game, replace) {
-  if (game) go(`/games/${game.id}/`, { replace });
-  else noRoom();
+  if (!game) return noRoom();
+  go(`/games/${game.id}/`, { replace });
+  ignoreSecondTap();
 }
 
 export function playAgain(game, swap) {
@@ -115,12 +116,15 @@ export function showNewGame(club, given, seatAt = (name) => given?.[name]) {
     showNewGame(club, typed, shape.value === ANY_OTHER ? undefined : () => names.shift());
   });
   let asked;
+  form.addEventListener("input", () => screen.querySelector("[data-refusal]")?.remove());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { teams, ...fault } = teamsIn(screen, players, drawn !== ANY_OTHER);
     if (!teams) return refuse(screen, fault);
     const playing = stillPlaying(club, teams.flatMap((team) => team.players));
-    if (playing && asked !== playing.id) {
+    // As at the club, starting the same players again puts their unscored game right.
+    if (playing?.revision === 0 && !playing.rounds.length && !changesOf(playing.id).some(({ held }) => held)) forgetGame(playing.id);
+    else if (playing && asked !== playing.id) {
       asked = playing.id;
       return refuse(screen, { cause: "playing", playing });
     }

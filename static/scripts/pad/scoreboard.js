@@ -134,6 +134,7 @@ export function showScoreboard(game, { ended }) {
     margin: result.lead && written(result.lead),
     quota: round && booksInWords(prices, (book) => countIn(roundOf(prices, round).quota, book.key)),
     scores: scores && round,
+    watches: !scores && round,
     corrects: scores && result.rounds.length,
     last: prices.end.play_to === null && round === prices.rounds.length,
     we: part(opener.alone ? "I" : "we").textContent,

@@ -1,6 +1,7 @@
 // The pad shows one screen at a time, each a copy of a template. Its address, after the #, says which.
 import { tell } from "../blanks.js";
 
+const DOUBLE_TAP = 500;
 const stage = document.querySelector("[data-pad]");
 let showing = new AbortController();
 
@@ -34,6 +35,9 @@ export function go(address, { replace = false, ...how } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", `#${address}`);
   stage.dispatchEvent(new CustomEvent("moved", { detail: how }));
 }
+
+// What is under the thumb now must not get the second of two quick taps.
+export const ignoreSecondTap = () => stage.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
 
 export function noRoom() {
   stage.querySelector("[data-no-room]")?.remove();

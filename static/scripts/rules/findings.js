@@ -54,7 +54,8 @@ export function judge(prices, game, result, round, side, tally) {
 export function forgotten(prices, tally, { laidBlank, leftBlank, opened, exact_cuts: noted = 0 }) {
   if ("total" in tally) return [];
   const nothingLaid = !tally.melds?.length && !pointsLaid(prices, tally);
-  const nothingHeld = !(tally.went_out || tally.left || tally.red_caught || tally.black_caught);
+  const left = typeof tally.left === "object" ? add(Object.values(tally.left)) : tally.left;
+  const nothingHeld = !(tally.went_out || left || tally.red_caught || tally.black_caught);
   const cuts = prices.cut ? countIn(tally.extras, prices.cut.key) : noted;
   return [
     nothingLaid && (laidBlank || opened) && said(prices, "doubt", "melded", `laid_blank ${opened ? "opened" : "blank"} ${wayOf(tally)}`),

@@ -110,3 +110,25 @@ def test_a_new_game_is_not_started_by_itself_under_other_rules_than_were_chosen(
     table.arrive(phone, "New game")
     expect(phone.locator("[data-seat]").last).to_have_value("Zoë")
     assert "change" not in copies.kinds_kept(phone)
+
+
+def test_a_game_under_rules_new_to_the_club_goes_on_when_only_its_sending_gets_through(phone, wifi):
+    wifi.state = DOWN
+    pad.open_it(phone)
+    pad.start(phone, "Ada", "Cleo", "Ben", "Zoë", rules="Kitchen table")
+    table.score_round(phone)
+    wifi.decides = lambda path, _: UP if "/changes/" in path else DOWN
+    expect(notices.unsent(phone)).to_have_attribute("hidden", "")
+    for total in (700, 500):
+        table.just_a_total(phone)
+        notices.save_to_wait(phone, {TOTAL: total}, total)
+    expect(table.round_end(phone)).to_contain_text("Round 1 is scored")
+
+
+def test_the_pads_games_catch_up_when_it_is_back_in_touch(phone, wifi, evening):
+    wifi.state = DOWN
+    pad.open_it(phone)
+    phone.wait_for_event("requestfailed", lambda request: "/pad/clubs/" in request.url)
+    evening.enter_total(1, 555)
+    wifi.state = UP
+    expect(phone.locator("a.game")).to_contain_text("555")

@@ -137,3 +137,21 @@ def test_names_are_checked_and_stay_text(alone, wifi):
     expect(alone.locator(".teams h2")).to_have_text(["Ada", "<b>Bo</b>"])
     send(alone, wifi)
     expect(alone.locator(".teams h2")).to_have_text(["Ada", "<b>Bo</b>"])
+
+
+def test_starting_the_same_players_again_puts_their_unscored_game_right(alone, wifi, evening):
+    pad.start(alone, "Ada", "Cleo", "Ben", "Zoë")
+    table.link(alone, "Games").click()
+    pad.start(alone, "Ada", "Zoë", "Ben", "Cleo", rules="Kitchen table")
+    send(alone, wifi)
+    expect(alone.locator("h1 + p")).to_contain_text("Kitchen table")
+    assert len(evening.games()) == 1 + 1
+
+
+def test_the_second_of_two_quick_taps_on_save_goes_nowhere(alone):
+    alone.locator("a.game").click()
+    table.score_round(alone)
+    notices.save_to_wait(alone, WENT_OUT, WENT_OUT_SCORE)
+    table.count(alone, CAUGHT)
+    table.save_button(alone).dblclick(delay=60)
+    expect(table.round_end(alone)).to_contain_text("Round 1 is scored")

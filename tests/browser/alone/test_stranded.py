@@ -150,6 +150,7 @@ def test_a_viewers_pad_shows_games_and_offers_no_way_to_change_them(join, wifi, 
     viewer.locator("a.game").click()
     table.expect_totals(viewer, 0, 0)
     expect(viewer.get_by_role("link", name="Score round")).to_have_count(0)
+    expect(viewer.locator("main").get_by_text("These scores may be old.")).to_be_visible()
     for path in (evening.count_page, f"{evening.club}new-game/"):
         viewer.goto(f"/pad/#{path}")
         table.arrive(viewer, "Score pad")
