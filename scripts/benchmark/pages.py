@@ -16,6 +16,7 @@ from benchmark.report import KB, Failed, Row, times
 SLOW_VISITS = 9
 # Long enough for the first poll, and for whatever that sets off.
 _SETTLE_MS = 2000
+_BY_THE_BROWSER = (".svg", ".webmanifest")
 _USABLE = """() => new Promise((done) => new PerformanceObserver((seen) => {
   const [paint] = seen.getEntriesByName("first-contentful-paint");
   if (paint) done(Math.max(paint.startTime, performance.getEntriesByType("navigation")[0].loadEventEnd));
@@ -51,11 +52,11 @@ async def _late_game(server: Server, store: Store) -> tuple[str, dict[str, str]]
 def _weigh(
     what: str, page: Page, site: str, path: str, passed: list[Passed], kilobytes: int, requests: int = 0
 ) -> list[Row]:
-    by_scripts = set()
+    by_the_page = set()
 
     def note(request: Request) -> None:
-        if request.resource_type in ("fetch", "xhr") and "scorekeeper-seen" not in request.headers:
-            by_scripts.add(request.url.removeprefix(site))
+        if request.resource_type not in ("fetch", "xhr"):
+            by_the_page.add(request.url.removeprefix(site))
 
     # Going to the address that is showing would count as a reload.
     page.goto("about:blank")
@@ -69,13 +70,14 @@ def _weigh(
     if refused := [each for each in passed if each.status not in (200, 304)]:
         raise Failed(f"GET {refused[0].path} answered {refused[0].status}")
     document, *others = (each for each in passed if not each.is_poll)
-    needed = [document, *(each for each in others if each.path not in by_scripts)]
+    # The browser asks for its icon and the manifest by itself.
+    later = [each for each in others if each.path not in by_the_page and not each.path.endswith(_BY_THE_BROWSER)]
+    needed = [document, *(each for each in others if each not in later)]
     holds = sum(each.size for each in needed) <= kilobytes * KB and (not requests or len(needed) <= requests)
     rows = [Row(what, _weight(needed), f"at most {kilobytes} KB" + f" in {requests}" * bool(requests), holds)]
     if len(needed) > 1:
         rows += [Row(f"  needs {_short(each.path)}", _weight([each])) for each in needed]
-    later = [each for each in others if each.path in by_scripts]
-    return rows + [Row(f"  in the background, {_short(each.path)}", _weight([each])) for each in later]
+    return rows + [Row("  in the background", _weight(later))] * bool(later)
 
 
 def _short(path: str) -> str:

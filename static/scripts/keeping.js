@@ -1,5 +1,4 @@
 // Keeps this phone ready for when there is no connection: its clubs, their games and rules, and the pad itself.
-import { worker } from "./installed.js";
 import { left } from "./page.js";
 import { ask, keptPad, onPad, PAD } from "./reach.js";
 import { changed, changesOf, clubOf, every, forgetGame, get, ids, keepGame, passed, put, remove, unsent } from "./store.js";
@@ -8,6 +7,8 @@ const SOON = 300;
 const PATIENCE = 15000;
 const FRESH = 15 * 60 * 1000;
 const STILL_OPEN = 60 * 60 * 1000;
+// Resolves to the worker's registration. Plain http has none.
+const worker = navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 let refreshing = null;
 
 const gamesOf = (club) => every("game").filter((game) => game.club === club);

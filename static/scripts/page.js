@@ -1,4 +1,4 @@
-// What every page does: Back, reload, printing and closing the More menu.
+// What every page does: Back, reload, printing, closing the More menu and keeping the screen on.
 import { get, ids, remove } from "./store.js";
 
 // Make this page a plain visit, so reload and Back never ask to send a form again.
@@ -24,3 +24,13 @@ document.addEventListener("click", ({ target }) => {
   }
   if (target.matches("[data-select]")) target.select();
 });
+
+// Browsers allow this only over HTTPS.
+let lock = null;
+async function stayAwake() {
+  const wanted = document.querySelector("[data-awake]") && !document.hidden;
+  if (!wanted) await lock?.release();
+  else if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen").catch(() => null);
+}
+for (const event of ["visibilitychange", "updated", "shown"]) document.addEventListener(event, stayAwake);
+stayAwake();
