@@ -95,7 +95,8 @@ def correct(page, round_number, team):
 
 def panel(page):
     """The count of the team whose tab is chosen."""
-    return page.locator("[data-panel]:visible")
+    # Before the first paint, a hidden panel has a size if its stylesheet arrives ahead of the theme's.
+    return page.locator("[data-panel]:not([hidden]):visible")
 
 
 def expect_team(page, team):

@@ -40,7 +40,8 @@ class Phone:
 
     def showing(self, selector, name=None):
         """The name and the element of each match that can be seen."""
-        return self.driver.execute_script(_SHOWING, selector, name)
+        # Firefox answers None when the page is left before the script ends.
+        return self.driver.execute_script(_SHOWING, selector, name) or []
 
     def names(self, selector):
         return [name for name, _ in self.showing(selector)]
