@@ -127,8 +127,8 @@ def test_a_game_under_rules_new_to_the_club_goes_on_when_only_its_sending_gets_t
 
 def test_the_pads_games_catch_up_when_it_is_back_in_touch(phone, wifi, evening):
     wifi.state = DOWN
-    pad.open_it(phone)
-    phone.wait_for_event("requestfailed", lambda request: "/pad/clubs/" in request.url)
+    with phone.expect_event("requestfailed", lambda request: "/pad/clubs/" in request.url):
+        pad.open_it(phone)
     evening.enter_total(1, 555)
     wifi.state = UP
     expect(phone.locator("a.game")).to_contain_text("555")
