@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from scorekeeper.forms.stamps import read_key
 from scorekeeper.hosting import addresses
-from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Player, Profile, Role, Season
+from scorekeeper.models import Club, FirstClubLink, Game, Link, Member, Night, Player, Profile, Role, Season
 from scorekeeper.queries import games, polls
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.members import STAYS_JOINED, of_phone
@@ -128,6 +128,13 @@ def player(request: HttpRequest, player_id: str, role: Role) -> tuple[Member, Pl
 def season(request: HttpRequest, season_id: str, role: Role) -> tuple[Member, Season]:
     found = get_object_or_404(Season, pk=season_id)
     return club(request, found.club_id, role), found
+
+
+def night(request: HttpRequest, night_id: str, role: Role) -> tuple[Member, Night]:
+    found = get_object_or_404(Night, pk=night_id)
+    member = club(request, found.club_id, role)
+    found.club = member.club
+    return member, found
 
 
 def _source(request: HttpRequest) -> str:

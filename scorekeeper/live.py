@@ -7,6 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scorekeeper.hosting import assets
+from scorekeeper.models import Member, Night
+from scorekeeper.queries import nights, polls
 
 # Milliseconds between polls: while a round is being counted, and during play.
 QUICK, SLOW = 1200, 4500
@@ -14,6 +16,11 @@ QUICK, SLOW = 1200, 4500
 
 def state_of(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
+
+
+def state_of_night(night: Night, member: Member) -> str:
+    changes = polls.of_club(member.club).changes
+    return state_of(changes, night.revision, nights.is_tonight(night), member.role, member.player_id)
 
 
 def _of_this_release(state: str) -> str:

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from scorekeeper.views import errors, health, pad, text_size
 from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join, load_games
 from scorekeeper.views.house_rules import cards, editor, files, versions
+from scorekeeper.views.night import here, nights, printing, results, screen, seats, setup, slips, tables, wishes
 from scorekeeper.views.standings import players, rankings, seasons
 from scorekeeper.views.table import (
     breakdown,
@@ -23,6 +24,8 @@ _club = [
     path("deleted/", games.deleted, name="deleted-games"),
     path("new-game/", new_game.new_game, name="new-game"),
     path("paper-game/", new_game.new_game, {"from_paper": True}, name="paper-game"),
+    path("nights/", nights.every, name="nights"),
+    path("nights/start/", nights.start, name="start-night"),
     path("changes/", pad.changes, name="pad-changes"),
     path("games/load/", load_games.load, name="load-games"),
     path("about/", about.about, name="about"),
@@ -91,6 +94,25 @@ _game: list[URLPattern | URLResolver] = [
     path("rules/move/<slug:version_id>/", game_rules.move, name="move-game"),
     path("rounds/<int:round_number>/", include(_round)),
 ]
+_night = [
+    path("", tables.tables, name="night"),
+    path("here/", here.here, name="night-here"),
+    path("here/tick/", here.tick, name="night-tick"),
+    path("here/add/", here.add, name="night-add"),
+    path("set-up/", setup.setup, name="night-setup"),
+    path("call-off/", setup.call_off, name="call-off-night"),
+    path("wishes/", wishes.wishes, name="night-wishes"),
+    path("draw/", tables.draw, name="night-draw"),
+    path("seats/", seats.seats, name="night-seats"),
+    path("screen/", screen.screen, name="night-screen"),
+    path("print/seating/", printing.seating, name="night-seating"),
+    path("print/slips/", printing.slips, name="night-slips"),
+    path("slips/", slips.type_in, name="night-totals"),
+    path("results/", results.results, name="night-results"),
+    path("results/share/", results.share, name="night-share"),
+    path("results.<slug:kind>", results.download, name="export-night"),
+    path("door-prize/", results.door_prize, name="door-prize"),
+]
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
@@ -106,6 +128,7 @@ urlpatterns = [
     path("clubs/new/", home.new_club, name="new-club"),
     path("clubs/<slug:club_id>/", include(_club)),
     path("games/<slug:game_id>/", include(_game)),
+    path("nights/<slug:night_id>/", include(_night)),
     path("rules/<slug:profile_id>/", include(_rules)),
     path("players/<slug:player_id>/", players.player, name="player"),
     path("players/<slug:player_id>/edit/", players.edit, name="edit-player"),

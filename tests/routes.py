@@ -1,5 +1,7 @@
 """Every named URL, and an address for it in a made-up club."""
 
+from datetime import date
+
 from django.urls import URLResolver, get_resolver, reverse
 
 
@@ -27,6 +29,7 @@ def parameters_for(game):
         "player_id": game.seats.first().player_id,
         "season_id": game.club.seasons.get_or_create(name="Winter", key="winter")[0].id,
         "import_id": game.club.imports.get_or_create(name="old.csv", state="shown")[0].id,
+        "night_id": game.club.nights.get_or_create(date=date(2020, 1, 2))[0].id,
         "kind": "csv",
         "release": "old",
         "role": "viewer",

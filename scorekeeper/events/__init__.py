@@ -3,6 +3,6 @@
 Importing a class's module here is what makes its kind known.
 """
 
-from scorekeeper.events import arrivals, club, counts, games, house_rules, moves, players, seasons, substitutes
+from scorekeeper.events import arrivals, club, counts, games, house_rules, moves, nights, players, seasons, substitutes
 
-__all__ = ["arrivals", "club", "counts", "games", "house_rules", "moves", "players", "seasons", "substitutes"]
+__all__ = ["arrivals", "club", "counts", "games", "house_rules", "moves", "nights", "players", "seasons", "substitutes"]

@@ -5,11 +5,13 @@ from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally, Turn
 from scorekeeper.models.hosting import Attempt, FirstClubLink
+from scorekeeper.models.nights import Attendance, Night, Wish
 from scorekeeper.models.profiles import Profile, ProfileVersion
 
 __all__ = [
     "Arrival",
     "Attempt",
+    "Attendance",
     "Club",
     "Event",
     "FirstClubLink",
@@ -17,6 +19,7 @@ __all__ = [
     "Import",
     "Link",
     "Member",
+    "Night",
     "Player",
     "Profile",
     "ProfileVersion",
@@ -27,4 +30,5 @@ __all__ = [
     "Side",
     "Tally",
     "Turn",
+    "Wish",
 ]

@@ -9,6 +9,7 @@ from rules import limits
 from rules.game import Result
 from scorekeeper.models.clubs import Club, Player, Season
 from scorekeeper.models.keys import Public
+from scorekeeper.models.nights import Night
 from scorekeeper.models.profiles import ProfileVersion
 
 
@@ -68,8 +69,18 @@ class Game(Public):
     follows = models.ForeignKey(
         "self", models.SET_NULL, null=True, related_name="followers", help_text="The game that Play again came from."
     )
+    night = models.ForeignKey(Night, models.SET_NULL, null=True, related_name="games")
+    number = models.PositiveSmallIntegerField(default=0, help_text="Which of its night's games it is, from 1.")
+    table = models.PositiveSmallIntegerField(default=0, help_text="Its table at that night, from 1.")
 
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["night", "number", "table"],
+                condition=Q(night__isnull=False, deleted=False),
+                name="one_game_a_table",
+            )
+        ]
         indexes = [
             models.Index(fields=["club", "date", "order"], name="games_in_order"),
             models.Index(fields=["club", "status"], name="games_by_status"),

@@ -74,7 +74,7 @@ def start(
 
 def add(game: Game, setup: Setup, write: Write) -> Game:
     """Stores a new game as the last of its day, with the club locked."""
-    game.club, game.date, game.order = write.by.club, setup.date, _next_order(write.by.club, setup.date)
+    game.club, game.date, game.order = write.by.club, setup.date, next_order(write.by.club, setup.date)
     game.save(force_insert=True)
     Side.objects.bulk_create(Side(game=game, position=at) for at in range(len(setup.sides)))
     set_up(game, setup)
@@ -91,14 +91,14 @@ def already_started(write: Write) -> Game | None:
     return event.game if event and event.game and not event.game.deleted else None
 
 
-def _next_order(club: Club, day: date | None) -> int:
+def next_order(club: Club, day: date | None) -> int:
     return int(club.games.filter(date=day).aggregate(last=Max("order"))["last"] or 0) + 1
 
 
 def set_up(game: Game, setup: Setup) -> None:
     """Seats the players. Recording the event then saves the game's own row."""
     if setup.date != game.date:
-        game.date, game.order = setup.date, _next_order(game.club, setup.date)
+        game.date, game.order = setup.date, next_order(game.club, setup.date)
     game.first_dealer, game.friendly = setup.first_dealer, setup.season == FRIENDLY
     game.season = game.club.seasons.filter(pk=setup.season).first() if setup.season else None
     game.note = setup.note

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from scorekeeper.events.base import TypedEvent
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Event, Game, Member
+from scorekeeper.models import Club, Event, Game, Member, Night
 from scorekeeper.queries import events, games, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import rows
@@ -54,7 +54,12 @@ class Write:
         if game:
             game.revision += 1
             self.loaded = store(game)
-        return Event.objects.create(
+        (row := self.row(event, game)).save()
+        return row
+
+    def row(self, event: TypedEvent, game: Game | None = None) -> Event:
+        """Not yet saved."""
+        return Event(
             club=self.by.club,
             game=game,
             revision=game.revision if game else None,
@@ -76,6 +81,12 @@ def lock_game(game: Game) -> LoadedGame:
     if (row := games.one(game.pk, lock=True)) is None:
         raise Refused("This game is no longer in the club.")
     return loading.load(row)
+
+
+def lock_night(night: Night) -> Night:
+    """Reads the night afresh. Its club's lock holds it."""
+    lock_club(night.club)
+    return night.club.nights.get(pk=night.pk)
 
 
 def must_not_be_deleted(game: Game) -> None:

@@ -1,0 +1,67 @@
+"""A newcomer's name, or a pasted list of names."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from rules import limits
+from scorekeeper.forms.fields import NameField
+from scorekeeper.models.keys import name_key
+
+_MARKS = re.compile(r"^\s*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*|[\s,;]+$")
+_MOST_CHARACTERS = 50_000
+
+
+class RosterField(forms.CharField):
+    """One name a line, without a list's numbers or bullets. A name that is there twice is taken once."""
+
+    widget = forms.Textarea({"rows": 6, "autocapitalize": "words", "spellcheck": "false"})
+
+    def clean(self, value: Any) -> list[str]:
+        if len(text := value or "") > _MOST_CHARACTERS:
+            raise ValidationError(f"This is too long for a list of at most {limits.NIGHT_PLAYERS} names.")
+        names: dict[str, str] = {}
+        lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if name_key(line)]
+        for at, (number, line) in enumerate(lines):
+            is_a_title = at == 0 and (line.rstrip().endswith(":") or name_key(line) in _HEADINGS)
+            if not is_a_title and (name := _name_in(number, _MARKS.sub("", line))):
+                names.setdefault(name_key(name), name)
+        if len(names) > limits.NIGHT_PLAYERS:
+            raise ValidationError(f"A list can have at most {limits.NIGHT_PLAYERS} names, and this has {len(names)}.")
+        return list(names.values())
+
+
+_HEADINGS = {"name", "names", "player", "players", "member", "members", "roster", "first name last name"}
+
+
+def _name_in(number: int, line: str) -> str:
+    # One comma may be "Smith, Ada", and two columns a first name and a last.
+    if line.count(",") > 1 or ";" in line or len(re.findall(r"[^\t]+", line)) > 2 or "@" in line:
+        raise ValidationError(f"Line {number} holds more than one name: “{line[:40]}”. Put one name on each line.")
+    try:
+        return str(NameField(required=False).clean(line.replace("\t", " ")))
+    except ValidationError as error:
+        raise ValidationError(f"Line {number}: {error.messages[0]}") from None
+
+
+class NewcomerForm(forms.Form):
+    use_required_attribute = False
+
+    name = NameField(
+        widget=forms.TextInput({"autocapitalize": "words", "autocomplete": "off"}),
+        error_messages={"required": "Type their name."},
+    )
+
+
+class RosterForm(forms.Form):
+    use_required_attribute = False
+
+    names = RosterField(label="One name a line")
+    here = forms.BooleanField(required=False, label="They are all here tonight")
+
+    def clean_names(self) -> list[str]:
+        if not (names := list(self.cleaned_data["names"])):
+            raise ValidationError("There are no names here. Paste or type one on each line.")
+        return names

@@ -1,0 +1,1 @@
+"""A club night, made ready for its pages."""

@@ -1,0 +1,103 @@
+"""One game's tables, and where a player is."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from rules import draw
+from rules.words import listed
+from scorekeeper.events.nights import Wished
+from scorekeeper.models import Night, Player
+from scorekeeper.queries import draws, nights
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.nights import LoadedNight
+
+_SITTING_DOWN = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a player is in one of the night's games."""
+
+    number: int
+    loaded: LoadedGame | None
+    """None if they sit it out."""
+    partners: str = ""
+
+
+def place_of(loaded: LoadedNight, player_id: str | None) -> Place | None:
+    """In the present game, or in the next if theirs is over and that is drawn already."""
+    for number in (each for each in loaded.games if each >= loaded.current):
+        table = next((each for player, each in loaded.seated(number).items() if player.id == player_id), None)
+        if table and table.result.open_round:
+            side = table.players_now[table.side_of(player_id) or 0]
+            return Place(number, table, listed(player.name for player in side if player.id != player_id))
+        if loaded.still_playing(number) and any(player.id == player_id for player in loaded.resting(number)):
+            return Place(number, None)
+    return None
+
+
+def still_playing(loaded: LoadedNight, number: int) -> str:
+    """Empty if no table is."""
+    tables = [str(each.game.table) for each in loaded.still_playing(number)]
+    if len(tables) > 1 and len(tables) == len(loaded.tables(number)):
+        return "No table has finished yet"
+    if len(tables) > 1:
+        return f"Tables {listed(tables)} are still playing"
+    return f"Table {tables[0]} is still playing" if tables else ""
+
+
+@dataclass(frozen=True)
+class Comings:
+    """How the room differs from a game's draw."""
+
+    came: list[Player]
+    left: list[Player]
+
+    def __bool__(self) -> bool:
+        return bool(self.came or self.left)
+
+    def __str__(self) -> str:
+        said = (
+            (self.came, "{} has come since the draw.", "{} have come since the draw."),
+            (self.left, "{} has a seat but is not here.", "{} have seats but are not here."),
+        )
+        return " ".join((many if who[1:] else one).format(listed(map(str, who))) for who, one, many in said if who)
+
+
+def comings(loaded: LoadedNight, number: int) -> Comings:
+    seated, here = loaded.seated(number), loaded.here
+    drawn = {*seated, *loaded.resting(number)}
+    return Comings([each for each in here if each not in drawn], [each for each in seated if each not in here])
+
+
+def late(loaded: LoadedNight) -> dict[str, object] | None:
+    """Who has come or gone since the present game was drawn, while it can still be drawn again."""
+    number, since = loaded.started, loaded.night.started_at
+    # A game on paper has no scores here until long after its cards were dealt.
+    if since and timezone.now() - since > _SITTING_DOWN:
+        return None
+    begun = any(nights.has_begun(each) for each in loaded.every_table if each.game.number >= number)
+    if not loaded.still_playing(number) or begun or not (found := comings(loaded, number)):
+        return None
+    return {"comings": found, "number": number, "seen": loaded.stamp(number)}
+
+
+def behind(loaded: LoadedNight) -> list[tuple[int, str]]:
+    """The earlier games that still lack scores, each with its tables."""
+    earlier = (number for number in loaded.games if number < loaded.current)
+    waiting = {number: [str(each.game.table) for each in loaded.still_playing(number)] for number in earlier}
+    return [(number, f"table{'s' * (len(own) > 1)} {listed(own)}") for number, own in waiting.items() if own]
+
+
+def address(night: Night, number: int) -> str:
+    """The present game has the night's own address, which moves on with the night."""
+    return reverse("night", args=[night.id], query=None if number == night.started else {"game": number})
+
+
+def unmet(loaded: LoadedNight, number: int) -> list[Wished]:
+    wishes = {draws.value_of(wish): wish for wish in draws.wishes(loaded.night.club)}
+    before = [loaded.seating(each) for each in loaded.games if each < number]
+    return [Wished.of(wishes[each]) for each in draw.broken(list(wishes), loaded.seating(number), before)]

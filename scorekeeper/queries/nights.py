@@ -1,0 +1,124 @@
+"""A club's nights, and one night read whole."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rules.draw import Seating
+from scorekeeper.models import Attendance, Club, Game, Night, Player
+from scorekeeper.queries import loading
+from scorekeeper.queries.loading import LoadedGame
+
+_SMALL_HOURS = timedelta(hours=4)
+
+
+def of_club(club: Club) -> QuerySet[Night]:
+    """The latest first."""
+    return club.nights.order_by("-date", "-created")
+
+
+def _days_of_tonight(club: Club) -> set[date]:
+    """A night may run past midnight."""
+    return {club.today(), timezone.localdate(timezone.now() - _SMALL_HOURS, ZoneInfo(club.time_zone))}
+
+
+def is_tonight(night: Night) -> bool:
+    return night.date in _days_of_tonight(night.club)
+
+
+def tonight(club: Club) -> Night | None:
+    return of_club(club).filter(date__in=_days_of_tonight(club), called_off=False).first()
+
+
+def has_begun(loaded: LoadedGame) -> bool:
+    """Whether the game holds something that belongs to the people who are in it now."""
+    return bool(loaded.tallies or loaded.shared or loaded.game.has_question)
+
+
+@dataclass
+class LoadedNight:
+    night: Night
+    attendance: list[Attendance]
+    """By name."""
+    games: dict[int, list[LoadedGame]]
+    """By game number, in order, and each game's by table. Deleted games are left out."""
+
+    @property
+    def here(self) -> list[Player]:
+        return [each.player for each in self.attendance if each.here]
+
+    @property
+    def drawn(self) -> int:
+        """The number of the last game that has tables."""
+        return max(self.games, default=0)
+
+    @cached_property
+    def started(self) -> int:
+        """Where every game was drawn beforehand, a table's first score starts one as the organiser's tap does."""
+        scored = [number for number, tables in self.games.items() if any(each.tallies for each in tables)]
+        return max([min(self.night.started, self.drawn), *scored])
+
+    @property
+    def current(self) -> int:
+        """The game that is being played or is about to be. 0 before any draw."""
+        return self.started or min(self.games, default=0)
+
+    @property
+    def length(self) -> int:
+        return max(self.night.format.games, self.drawn)
+
+    @property
+    def every_table(self) -> list[LoadedGame]:
+        return [each for tables in self.games.values() for each in tables]
+
+    def tables(self, number: int) -> list[LoadedGame]:
+        return self.games.get(number, [])
+
+    def still_playing(self, number: int) -> list[LoadedGame]:
+        return [each for each in self.tables(number) if each.game.status == Game.Status.RUNNING]
+
+    @property
+    def is_over(self) -> bool:
+        return self.drawn == self.length and not any(map(self.still_playing, self.games))
+
+    def seated(self, number: int) -> dict[Player, LoadedGame]:
+        """Everyone who has a seat in that game, for all of it or some."""
+        return {
+            player: each
+            for each in self.tables(number)
+            for side in each.seats
+            for seat in side
+            for player in seat.players
+        }
+
+    def resting(self, number: int) -> list[Player]:
+        seated = self.seated(number)
+        return [each.player for each in self.attendance if number in each.rested and each.player not in seated]
+
+    def seating(self, number: int) -> Seating:
+        """By the players' ids. A table whose game was deleted is empty."""
+        tables = {
+            each.game.table: tuple(tuple(player.id for player in side) for side in each.players)
+            for each in self.tables(number)
+        }
+        resting = sorted(player.id for player in self.resting(number))
+        return Seating(tuple(tables.get(at + 1, ()) for at in range(max(tables, default=0))), tuple(resting))
+
+    def stamp(self, number: int) -> str:
+        """Differs once anyone in that game has moved, so a form can tell that its page is out of date."""
+        return hashlib.sha256(repr(self.seating(number)).encode()).hexdigest()[:12]
+
+
+def load(night: Night) -> LoadedNight:
+    """In as many queries for fifty tables as for one."""
+    games: dict[int, list[LoadedGame]] = defaultdict(list)
+    rows = night.games.filter(deleted=False).order_by("number", "table").prefetch_related("version")
+    for each in loading.load_all(rows):
+        games[each.game.number].append(each)
+    return LoadedNight(night, list(night.attendance.select_related("player").order_by("player__key")), dict(games))

@@ -1,0 +1,1 @@
+"""A club night: its set-up, who came, the draw, the slips and the door prize."""

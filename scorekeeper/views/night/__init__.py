@@ -1,0 +1,1 @@
+"""A club night, from who came to the results."""
