@@ -1,10 +1,15 @@
-"""Draw a night's games."""
+"""Draws a night's games."""
 
-import random
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from rules import limits
-from rules.draw.shapes import shapes
+from rules.draw.chance import Chance
+from rules.draw.problem import Entrant, Past, pose
+from rules.draw.search import best_orders
+from rules.draw.seats import Seats
+from rules.draw.shapes import FOUR, shapes
+from rules.draw.teams import form_teams
 from rules.draw.values import Draw, Seating, Wish
 from rules.draw.wishes import broken
 
@@ -21,25 +26,30 @@ def draw(
     phones: Collection[str] = (),
     seed: int = 0,
 ) -> Draw:
+    """Plans `games` more games together, after those of `tonight`. `earlier` holds the games of recent nights.
+
+    `phones` are the players who can keep score. Of wishes that conflict, the first is met. The same seed gives the
+    same draw, in whatever order the players are given.
+    """
+    _check(players, games)
+    chance, past, everyone = Chance(seed), Past(tonight, earlier), sorted(players)
+    entrants: list[Entrant] = [(player,) for player in everyone]
+    seats = Seats(*shapes(len(players), rest=rest), usual=FOUR)
+    if fixed_pairs and len(players) >= 4:
+        entrants = form_teams(everyone, wishes, past, chance, rest=rest)
+        tables, resting = shapes(len(players), rest=rest, fixed_pairs=True)
+        seats = Seats([(1,) * len(table) for table in tables], resting // 2, usual=(1, 1))
+    problem = pose(entrants, seats, games, wishes, past, phones)
+    drawn = tuple(map(problem.seating, best_orders(problem, chance)))
+    unmet = {wish for at, game in enumerate(drawn) for wish in broken(wishes, game, [*tonight, *drawn[:at]])}
+    return Draw(drawn, tuple(wish for wish in dict.fromkeys(wishes) if wish in unmet))
+
+
+def _check(players: Sequence[str], games: int) -> None:
     if not 2 <= len(players) <= limits.NIGHT_PLAYERS:
-        raise ValueError(f"A draw is for 2 to {limits.NIGHT_PLAYERS} players.")
-    if len(set(players)) < len(players):
-        raise ValueError("A player is named twice.")
+        raise ValueError(f"A draw is for 2 to {limits.NIGHT_PLAYERS} players, not {len(players):,}.")
+    player, times = Counter(players).most_common(1)[0]
+    if times > 1:
+        raise ValueError(f"{player} is named more than once.")
     if not 1 <= games <= limits.NIGHT_GAMES:
-        raise ValueError(f"A draw is for 1 to {limits.NIGHT_GAMES} games.")
-    chance = random.Random(seed)
-    tables, _ = shapes(len(players), rest=rest, fixed_pairs=fixed_pairs)
-    drawn: list[Seating] = []
-    unmet: list[Wish] = []
-
-    def from_a_hat() -> Seating:
-        hat = iter(sorted(players, key=lambda _: chance.random()))
-        seated = tuple(tuple(tuple(next(hat) for _ in range(size)) for size in table) for table in tables)
-        return Seating(seated, tuple(hat))
-
-    for _ in range(games):
-        before = [*tonight, *drawn]
-        game = min((from_a_hat() for _ in range(200)), key=lambda each: len(broken(wishes, each, before)))
-        unmet += broken(wishes, game, before)
-        drawn.append(game)
-    return Draw(tuple(drawn), tuple(dict.fromkeys(unmet)))
+        raise ValueError(f"A draw is for 1 to {limits.NIGHT_GAMES} games, not {games:,}.")
