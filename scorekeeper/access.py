@@ -137,6 +137,13 @@ def night(request: HttpRequest, night_id: str, role: Role) -> tuple[Member, Nigh
     return member, found
 
 
+def night_of_removed(request: HttpRequest, game_id: str) -> Night:
+    """The night that a deleted game was drawn for."""
+    found = get_object_or_404(Night, games=game_id, games__deleted=True)
+    club(request, found.club_id, Role.VIEWER)
+    return found
+
+
 def _source(request: HttpRequest) -> str:
     return addresses.source(request.META.get("REMOTE_ADDR", ""))
 

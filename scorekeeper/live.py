@@ -42,6 +42,11 @@ def unchanged(request: HttpRequest, *, state: str, quick: bool) -> HttpResponse 
     return _reply(HttpResponse(), quick) if request.headers.get("Scorekeeper-Seen") == _of_this_release(state) else None
 
 
+def reload(quick: bool = False) -> HttpResponse:
+    """A page with no live parts makes every release's script reload, which brings this release's scripts."""
+    return _reply(HttpResponse("<!DOCTYPE html>"), quick)
+
+
 def page(
     request: HttpRequest,
     template: str,
@@ -54,8 +59,7 @@ def page(
         return same
     seen = request.headers.get("Scorekeeper-Seen")
     if seen and not seen.startswith(assets.release()):
-        # A page with no live parts makes every release's script reload, which brings this release's scripts.
-        return _reply(HttpResponse("<!DOCTYPE html>"), quick)
+        return reload(quick)
     # A poll must not use up a message that is meant for the next page.
     quiet = {} if seen is None else {"messages": ()}
     live = {"state": _of_this_release(state), "wait": _wait(quick)}

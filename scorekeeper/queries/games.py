@@ -7,7 +7,7 @@ from django.db import connection
 from django.db.models import F, Q, QuerySet
 
 from scorekeeper.models import Club, Game, Import, RoundNote, Seat
-from scorekeeper.queries import loading
+from scorekeeper.queries import loading, nights
 from scorekeeper.queries.loading import LoadedGame
 
 SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
@@ -35,6 +35,11 @@ def kept(club: Club) -> QuerySet[Game]:
 
 def running(club: Club) -> QuerySet[Game]:
     return kept(club).filter(status=Game.Status.RUNNING)
+
+
+def running_apart_from_nights(club: Club) -> QuerySet[Game]:
+    """Tonight's tables, and those drawn for a night to come, are shown by their night."""
+    return running(club).exclude(night__called_off=False, night__date__gte=min(nights.days_of_tonight(club)))
 
 
 def in_play(club: Club) -> QuerySet[Game]:

@@ -23,17 +23,21 @@ def of_club(club: Club) -> QuerySet[Night]:
     return club.nights.order_by("-date", "-created")
 
 
-def _days_of_tonight(club: Club) -> set[date]:
+def days_of_tonight(club: Club) -> set[date]:
     """A night may run past midnight."""
     return {club.today(), timezone.localdate(timezone.now() - _SMALL_HOURS, ZoneInfo(club.time_zone))}
 
 
 def is_tonight(night: Night) -> bool:
-    return night.date in _days_of_tonight(night.club)
+    return night.date in days_of_tonight(night.club)
 
 
 def tonight(club: Club) -> Night | None:
-    return of_club(club).filter(date__in=_days_of_tonight(club), called_off=False).first()
+    return of_club(club).filter(date__in=days_of_tonight(club), called_off=False).first()
+
+
+def coming(club: Club) -> QuerySet[Night]:
+    return of_club(club).filter(date__gt=club.today(), called_off=False).reverse()
 
 
 def has_begun(loaded: LoadedGame) -> bool:

@@ -1,6 +1,6 @@
 """The games that a player sat in, for all of their rounds or only some."""
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from scorekeeper.models import Game, Player
 from scorekeeper.queries import games
@@ -18,6 +18,19 @@ def games_of(player: Player) -> QuerySet[Game]:
 
 def games_of_both(one: Player, other: Player) -> QuerySet[Game]:
     return one.club.games.filter(sat_in_by(one), sat_in_by(other)).select_related("version").order_by("date", "order")
+
+
+def at_other_tables(game: Game) -> QuerySet[Game]:
+    """The rest of its night's game of that number."""
+    same = Game.objects.filter(night=game.night_id, number=game.number, deleted=False)
+    return same.exclude(pk=game.pk) if game.night_id else Game.objects.none()
+
+
+def played_at_once(one: Player, other: Player) -> Game | None:
+    """A night's game that one of them sat in, while the other sat at another table."""
+    theirs = Game.objects.filter(night=OuterRef("night"), number=OuterRef("number"), seats__player=other, deleted=False)
+    own = Game.objects.filter(Exists(theirs), seats__player=one, deleted=False)
+    return own.select_related("night").first()
 
 
 def never_sat_with(player: Player) -> QuerySet[Player]:

@@ -26,6 +26,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Side
 from scorekeeper.queries import events, games
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.seats import at_other_tables
 from scorekeeper.services import players, profiles, seats
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
@@ -163,9 +164,17 @@ def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
 
 @transaction.atomic
 def delete(*, game: Game, deleted: bool, by: Sender) -> None:
-    """Hides the game, or restores it. Nothing of it is lost."""
-    game = lock_game(game).game
+    """Hides the game, or restores it. Nothing of it is lost. One whose table was drawn again leaves its night."""
+    lock_club(by.club)
+    game = (loaded := lock_game(game)).game
     write = Write(by, Deleted, game.id, deleted)
     if game.deleted != deleted and not write.already_made():
         game.deleted = deleted
+        if not deleted and _has_lost_its_table(loaded):
+            game.night, game.number, game.table = None, 0, 0
         write.record(Deleted(before=Deletion(deleted=not deleted), after=Deletion(deleted=deleted)), game)
+
+
+def _has_lost_its_table(loaded: LoadedGame) -> bool:
+    taken = at_other_tables(loaded.game).filter(table=loaded.game.table).exists()
+    return taken or seats.seated_elsewhere(loaded.game, loaded.seats) is not None

@@ -4,12 +4,14 @@ from django.db import transaction
 
 from rules.words import counted
 from scorekeeper.events.base import Nothing
+from scorekeeper.events.nights import OfANight
 from scorekeeper.events.players import MergedInto, PlayerSaved, PlayersMerged, PlayerState
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Player
 from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import seats
+from scorekeeper.services.nights import merging
 from scorekeeper.services.writes import Sender, Write, lock_club
 
 
@@ -58,11 +60,18 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
         raise Refused("Choose two different players.")
     if together := seats.games_of_both(duplicate, into).count():
         raise Refused(f"{duplicate} and {into} both sat in {counted(together, 'game')}, so they can't be one person.")
+    if (game := seats.played_at_once(duplicate, into)) and game.night:
+        night = OfANight(date=game.night.date).night
+        raise Refused(
+            f"{duplicate} and {into} sat at two tables in game {game.number} of {night}, "
+            "so they can't be one person. If a seat is wrong, change it under that game's options first."
+        )
     moved = list(Game.objects.filter(seats.sat_in_by(duplicate)).values_list("id", flat=True))
     # A count that is being saved may be about to hand a shared seat to the duplicate.
     list(Game.objects.select_for_update(no_key=True).filter(pk__in=duplicate.turns.values("seat__game")).values("id"))
     duplicate.seats.update(player=into)
     duplicate.turns.update(player=into)
     duplicate.members.update(player=into)
+    merging.hand_over(duplicate, into)
     write.record(PlayersMerged(before=PlayerState.of(duplicate), after=MergedInto(name=into.name, games=moved)))
     duplicate.delete()

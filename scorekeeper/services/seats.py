@@ -6,6 +6,7 @@ from rules import substitutes
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game, Player, Seat, Turn
 from scorekeeper.queries import loading
+from scorekeeper.queries.seats import at_other_tables
 from scorekeeper.services import rows
 
 Table = Sequence[Sequence[substitutes.Seat[Player]]]
@@ -16,10 +17,30 @@ def put(game: Game, table: Table) -> None:
     everyone = [player for side in table for seat in side for player in seat.players]
     if twice := next((player for player in everyone if everyone.count(player) > 1), None):
         raise Refused(f"That would give {twice} two seats in this game, so nothing was changed.")
+    if clash := seated_elsewhere(game, table):
+        player, other = clash
+        raise Refused(
+            f"{player} is at table {other.table} in this game of the night, so nothing was changed. "
+            "To swap two people, use Change seats on the night's Tables page."
+        )
     game.seats.all().delete()
     seats, turns = rows.seat_rows(game, list(game.sides.all()), table)
     Seat.objects.bulk_create(seats)
     Turn.objects.bulk_create(turns)
+
+
+def seated_elsewhere(game: Game, table: Table) -> tuple[Player, Game] | None:
+    """At a night, nobody has two tables. Someone whose own game is over, or who has left it, may still stand in."""
+    seats = [seat for side in table for seat in side]
+    for other in loading.load_all(at_other_tables(game).select_related("version")):
+        starters = {player for side in other.players for player in side}
+        busy = {player for side in other.players_now for player in side} if other.result.open_round else set()
+        for seat in seats:
+            if seat.starter in starters:
+                return seat.starter, other.game
+            if taken := next((player for player in seat.players[1:] if player in busy), None):
+                return taken, other.game
+    return None
 
 
 def put_starters(game: Game, starters: Sequence[Sequence[Player]]) -> None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from rules import seating
@@ -34,15 +36,20 @@ def sit_down(
     twin = _unscored_twin(setup, from_paper, by)
     if twin and (wanted := _as_asked(twin, setup)):
         return _correct(twin.game, wanted, house_rules, by)
+    game = games.start(details=details, house_rules=house_rules, from_paper=from_paper, follows=follows, by=by)
     if twin and _is_blank(twin):
         # A game's history holds it to its number of seats, so another shape of table takes a new game.
         games.delete(game=twin.game, deleted=True, by=Sender(by.member))
-    return games.start(details=details, house_rules=house_rules, from_paper=from_paper, follows=follows, by=by)
+        game.night_id, game.number, game.table = twin.game.night_id, twin.game.number, twin.game.table
+        game.save()
+    return game
 
 
 def _unscored_twin(setup: Setup, from_paper: bool, by: Sender) -> LoadedGame | None:
     """A paper game's date may be the very thing that is being put right."""
     empty = lists.running(by.club).filter(from_paper=from_paper, tallies=None, has_question=False)
+    # Of a night's games, the earlier ones may be on paper, and the later ones only drawn.
+    empty = empty.filter(Q(night=None) | Q(number=Greatest("night__started", 1)))
     people = set(map(name_key, setup.players))
     for each in loading.load_all(empty if from_paper else empty.filter(date=setup.date)):
         same_people = {player.key for side in each.players for player in side} == people

@@ -10,7 +10,8 @@ from rules import limits
 from scorekeeper.forms.fields import NameField
 from scorekeeper.models.keys import name_key
 
-_MARKS = re.compile(r"^\s*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*|[\s,;]+$")
+_MARKS = re.compile(r"^[\s\ufeff]*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*|[\s,;]+$")
+_HEADINGS = {"name", "names", "player", "players", "member", "members", "roster", "first name last name"}
 _MOST_CHARACTERS = 50_000
 
 
@@ -24,22 +25,23 @@ class RosterField(forms.CharField):
             raise ValidationError(f"This is too long for a list of at most {limits.NIGHT_PLAYERS} names.")
         names: dict[str, str] = {}
         lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if name_key(line)]
+        # Where every line has one comma, the names are written "Smith, Ada".
+        commas = int(len(lines) > 1 and all("," in line.rstrip(", ") for _, line in lines[1:]))
         for at, (number, line) in enumerate(lines):
             is_a_title = at == 0 and (line.rstrip().endswith(":") or name_key(line) in _HEADINGS)
-            if not is_a_title and (name := _name_in(number, _MARKS.sub("", line))):
+            if not is_a_title and (name := _name_in(number, _MARKS.sub("", line), commas)):
                 names.setdefault(name_key(name), name)
         if len(names) > limits.NIGHT_PLAYERS:
             raise ValidationError(f"A list can have at most {limits.NIGHT_PLAYERS} names, and this has {len(names)}.")
         return list(names.values())
 
 
-_HEADINGS = {"name", "names", "player", "players", "member", "members", "roster", "first name last name"}
-
-
-def _name_in(number: int, line: str) -> str:
-    # One comma may be "Smith, Ada", and two columns a first name and a last.
-    if line.count(",") > 1 or ";" in line or len(re.findall(r"[^\t]+", line)) > 2 or "@" in line:
-        raise ValidationError(f"Line {number} holds more than one name: “{line[:40]}”. Put one name on each line.")
+def _name_in(number: int, line: str, commas: int) -> str:
+    # Two columns are a first name and a last.
+    if line.count(",") > commas or ";" in line or len(re.findall(r"[^\t]+", line)) > 2 or "@" in line:
+        raise ValidationError(
+            f"Line {number} holds more than one name: “{line[:40]}”. Put one name alone on each line."
+        )
     try:
         return str(NameField(required=False).clean(line.replace("\t", " ")))
     except ValidationError as error:

@@ -50,11 +50,16 @@ class NextStep:
         return tables.still_playing(self.loaded, self.loaded.started)
 
     @property
+    def being_scored(self) -> bool:
+        """A table on paper may have finished long ago, but one with a phone has not."""
+        return any(map(nights.has_begun, self.loaded.still_playing(self.loaded.started)))
+
+    @property
     def is_too_soon(self) -> bool:
-        """The last game has hardly begun, so this may be a second tap on the button that drew it."""
+        """It may be a player's slip, or a second tap on the button that drew the last game."""
         since = self.loaded.night.started_at
         unscored = self.loaded.started and not any(map(nights.has_begun, self.loaded.tables(self.loaded.started)))
-        return bool(unscored and since and timezone.now() - since < _JUST_NOW)
+        return self.being_scored or bool(unscored and since and timezone.now() - since < _JUST_NOW)
 
     @property
     def tables(self) -> str:

@@ -25,6 +25,8 @@ class Place:
     loaded: LoadedGame | None
     """None if they sit it out."""
     partners: str = ""
+    is_next: bool = False
+    """The room has not got to that game yet."""
 
 
 def place_of(loaded: LoadedNight, player_id: str | None) -> Place | None:
@@ -33,7 +35,8 @@ def place_of(loaded: LoadedNight, player_id: str | None) -> Place | None:
         table = next((each for player, each in loaded.seated(number).items() if player.id == player_id), None)
         if table and table.result.open_round:
             side = table.players_now[table.side_of(player_id) or 0]
-            return Place(number, table, listed(player.name for player in side if player.id != player_id))
+            partners = listed(player.name for player in side if player.id != player_id)
+            return Place(number, table, partners, number > loaded.current)
         if loaded.still_playing(number) and any(player.id == player_id for player in loaded.resting(number)):
             return Place(number, None)
     return None
@@ -73,11 +76,16 @@ def comings(loaded: LoadedNight, number: int) -> Comings:
     return Comings([each for each in here if each not in drawn], [each for each in seated if each not in here])
 
 
+def is_dealt(night: Night, number: int) -> bool:
+    """By the time alone, since a game on paper has no scores here until long after."""
+    if number != night.started:
+        return number < night.started
+    return night.started_at is not None and timezone.now() - night.started_at > _SITTING_DOWN
+
+
 def late(loaded: LoadedNight) -> dict[str, object] | None:
     """Who has come or gone since the present game was drawn, while it can still be drawn again."""
-    number, since = loaded.started, loaded.night.started_at
-    # A game on paper has no scores here until long after its cards were dealt.
-    if since and timezone.now() - since > _SITTING_DOWN:
+    if is_dealt(loaded.night, number := loaded.started):
         return None
     begun = any(nights.has_begun(each) for each in loaded.every_table if each.game.number >= number)
     if not loaded.still_playing(number) or begun or not (found := comings(loaded, number)):

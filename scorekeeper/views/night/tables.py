@@ -48,8 +48,8 @@ def draw(request: HttpRequest, night_id: str) -> HttpResponse:
     sent, by = request.POST, access.sender(request, member)
     number, seen, does = read_number(sent.get("number")), sent.get("seen", ""), sent.get("does")
     step = NextStep(nights.load(night))
-    if does in ("draw", "start") and number == step.number and step.is_too_soon and "sure" not in sent:
-        context = {"member": member, "night": night, "step": step, "does": does}
+    if does in ("draw", "start", "again and start") and number == step.number and step.is_too_soon and "sure" not in sent:
+        context = {"member": member, "night": night, "step": step, "does": does, "seen": seen}
         return render(request, "night/too_soon.html", context)
     with refusals_shown(request):
         match does:

@@ -1,6 +1,7 @@
 """The scoreboard."""
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,6 +12,7 @@ from scorekeeper.models import Role
 from scorekeeper.presenters import again, held, history, substitutes
 from scorekeeper.presenters.board import Board
 from scorekeeper.presenters.game_end import GameEnd
+from scorekeeper.presenters.night import links
 from scorekeeper.presenters.pad import games as pad_games
 from scorekeeper.presenters.round_end import round_end
 from scorekeeper.queries import events, loading, polls, presence
@@ -37,7 +39,14 @@ def scoreboard(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @reading_page
 def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
-    member, game = access.game(request, game_id, Role.VIEWER)
+    try:
+        member, game = access.game(request, game_id, Role.VIEWER)
+    except Http404:
+        night = access.night_of_removed(request, game_id)
+        if "Scorekeeper-Seen" in request.headers:
+            return live.reload()
+        messages.info(request, "That table has been drawn again, or removed. Here is the night as it is now.")
+        return redirect(night)
     polled = Polled(game.revision, member.role, member.player_id, game.half_counted, game.counting, polls.news(game))
 
     def context() -> dict[str, object]:
@@ -55,6 +64,7 @@ def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
             "game_end": GameEnd(loaded) if loaded.result.finished else None,
             "as_of": f"{game.revision}-{polled.news.of_the_club}",
             "again": again.after(loaded),
+            "at_night": links.of_game(loaded, member),
             "substitutes": substitutes.lines(loaded),
             "last_change": last,
             "can_score": member.is_scorer and not game.deleted,
