@@ -8,7 +8,7 @@ from typing import Protocol
 from django.utils.dateformat import format as format_date
 
 from rules.night import PRIZES, Prize
-from rules.standings import Ranking, Standing
+from rules.standings import WAYS, Ranking, Standing
 from rules.words import listed, number
 from scorekeeper.models import Night, Player
 from scorekeeper.queries.standings import Standings
@@ -99,6 +99,10 @@ def top_of(season: Standings) -> list[Line]:
     ]
 
 
+def leaders_by(season: Standings) -> str:
+    return f"The leaders, by {WAYS[season.ranking.by]}"
+
+
 def as_message(report: Report, season: Standings) -> str:
     """For a newsletter or a group chat, where columns don't line up."""
     night, top = report.night, top_of(season)
@@ -107,7 +111,8 @@ def as_message(report: Report, season: Standings) -> str:
         [f"{each.title}: {each.names}" + (f" ({each.figure})" if each.figure else "") for each in report.prizes],
         [_in_words(line, report) for line in report.everyone],
         report.notes,
-        [f"{season.title}, the leaders:", *(f"{each.start} {each.player}: {each.figure}" for each in top)] * bool(top),
+        [f"{season.title}. {leaders_by(season)}:", *(f"{each.start} {each.player}: {each.figure}" for each in top)]
+        * bool(top),
     ]
     return "\n\n".join("\n".join(filter(None, lines)) for lines in paragraphs if lines)
 
