@@ -105,8 +105,11 @@ def _club_file(data: object, club: "Club | None", names: _Names, options: Namesp
     added = add_club(file=club_in(data), into=club, name=names.club, dry_run=options.dry_run)
     what = [counted(added.games, "game"), counted(added.players, "player"), counted(added.seasons, "season")]
     what += [f"{counted(added.versions, 'version')} of house rules"] * bool(added.versions)
-    print(f"{'Would add' if options.dry_run else 'Added'} {listed(what)} to {club or names.club}.")
-    for note in _new_club(club, names):
+    print(f"{'Would add' if options.dry_run else 'Added'} {listed(what + added.of_nights)} to {club or names.club}.")
+    notes = _new_club(club, names)
+    if added.unplaced:
+        notes.append(f"{counted(added.unplaced, 'game')} outside any club night, since a table or a player was taken")
+    for note in notes:
         print(f"  {note}")
 
 

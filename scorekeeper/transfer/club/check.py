@@ -1,6 +1,6 @@
 """Whether the records of a club export agree with each other."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -10,7 +10,8 @@ from rules.profile import Profile, contradictions
 from rules.reading import Fault, Place, within
 from rules.tally import misfits
 from scorekeeper.models.keys import folded
-from scorekeeper.transfer.club import check_history
+from scorekeeper.transfer.club import check_history, check_nights
+from scorekeeper.transfer.club.references import dangling, repeats
 from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules, Season
 
 
@@ -19,10 +20,10 @@ def faults(file: ClubFile) -> Iterator[Fault]:
         ZoneInfo(file.club.time_zone)
     except (KeyError, ValueError, OSError):
         yield Fault(("club", "time_zone"), f"{file.club.time_zone!r} is not a time zone such as America/Chicago")
-    for part in ("players", "seasons", "profiles", "sheets", "games", "history"):
-        yield from _repeats("id", (((part, at, "id"), each.id) for at, each in enumerate(getattr(file, part))))
+    for part in ("players", "seasons", "profiles", "sheets", "nights", "wishes", "games", "history"):
+        yield from repeats("id", (((part, at, "id"), each.id) for at, each in enumerate(getattr(file, part))))
     for part in ("players", "seasons", "profiles"):
-        yield from _repeats("name", (((part, at), folded(each.name)) for at, each in enumerate(getattr(file, part))))
+        yield from repeats("name", (((part, at), folded(each.name)) for at, each in enumerate(getattr(file, part))))
     yield from _seasons(file.seasons)
     yield from _profiles(file.profiles)
 
@@ -31,23 +32,11 @@ def faults(file: ClubFile) -> Iterator[Fault]:
     for at, sheet in enumerate(file.sheets):
         for part, made in (("player", sheet.players), ("season", sheet.seasons)):
             for index, each in enumerate(made):
-                yield from _dangling(("sheets", at, f"{part}s", index), part, each, ids[part])
+                yield from dangling(("sheets", at, f"{part}s", index), part, each, ids[part])
     for at, game in enumerate(file.games):
         yield from within(("games", at), _game(game, ids, rules))
+    yield from check_nights.faults(file)
     yield from check_history.faults(file)
-
-
-def _repeats(what: str, values: Iterable[tuple[Place, Hashable]]) -> Iterator[Fault]:
-    seen = set()
-    for place, value in values:
-        if value in seen:
-            yield Fault(place, f"repeats the {what} {value!r}")
-        seen.add(value)
-
-
-def _dangling(place: Place, what: str, wanted: str | None, known: Container[str]) -> Iterator[Fault]:
-    if wanted is not None and wanted not in known:
-        yield Fault(place, f"the file has no {what} with the id {wanted}")
 
 
 def _seasons(seasons: list[Season]) -> Iterator[Fault]:
@@ -71,22 +60,22 @@ def _profiles(profiles: list[HouseRules]) -> Iterator[Fault]:
             if version.number != index + 1:
                 yield Fault((*place, "number"), f"must be {index + 1}: versions count up from 1")
             yield from within((*place, "rules"), contradictions(version.rules))
-    yield from _repeats("id", ids)
+    yield from repeats("id", ids)
 
 
 def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile]) -> Iterator[Fault]:
-    yield from _dangling(("version",), "version of the rules", game.version, rules)
-    yield from _dangling(("season",), "season", game.season, ids["season"])
-    yield from _dangling(("sheet",), "sheet", game.sheet, ids["sheet"])
+    yield from dangling(("version",), "version of the rules", game.version, rules)
+    yield from dangling(("season",), "season", game.season, ids["season"])
+    yield from dangling(("sheet",), "sheet", game.sheet, ids["sheet"])
     seats: list[tuple[Place, str]] = []
     went_out = set()
     for at, side in enumerate(game.sides):
         seats += [(("sides", at, "players", index), player) for index, player in enumerate(side.players)]
         for index, each in enumerate(side.substitutes):
-            yield from _dangling(("sides", at, "substitutes", index, "player"), "player", each.player, ids["player"])
+            yield from dangling(("sides", at, "substitutes", index, "player"), "player", each.player, ids["player"])
         for part in ("tallies", "notes"):
             entries = enumerate(getattr(side, part))
-            yield from _repeats("round", ((("sides", at, part, index), each.round) for index, each in entries))
+            yield from repeats("round", ((("sides", at, part, index), each.round) for index, each in entries))
         for index, tally in enumerate(side.tallies):
             place: Place = ("sides", at, "tallies", index)
             if game.version in rules:
@@ -97,7 +86,7 @@ def _game(game: Game, ids: Mapping[str, set[str]], rules: Mapping[str, Profile])
                 if tally.round in went_out:
                     yield Fault((*place, "counts", "went_out"), f"another side went out in round {tally.round}")
                 went_out.add(tally.round)
-    yield from _repeats("player", seats)
+    yield from repeats("player", seats)
     for place, player in seats:
-        yield from _dangling(place, "player", player, ids["player"])
+        yield from dangling(place, "player", player, ids["player"])
     yield from within(("sides",), lineup.faults(game.sides))

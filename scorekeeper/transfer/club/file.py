@@ -7,7 +7,7 @@ from datetime import date
 from itertools import islice
 from typing import IO, Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from rules.reading import FORMAT, LATEST_FORMAT, AnyFormat, Fault, Unreadable, Value, read, within
 from scorekeeper.models import Club
@@ -27,6 +27,8 @@ _PARTS: dict[str, type[Value]] = {
     "seasons": schema.Season,
     "profiles": schema.HouseRules,
     "sheets": schema.Sheet,
+    "nights": schema.Night,
+    "wishes": schema.Wish,
     "games": schema.Game,
     "history": schema.Event,
 }
@@ -75,6 +77,8 @@ class _Outline(Value):
     seasons: _Records
     profiles: _Records
     sheets: _Records
+    nights: _Records = Field(default_factory=list)
+    wishes: _Records = Field(default_factory=list)
     games: _Records
     history: _Records
 

@@ -7,6 +7,8 @@ _GAME_EVENTS = {"started", "details", "reordered", "ended", "deleted", "counted"
 
 
 def is_new(part: str, record: Mapping[str, Any]) -> bool:
+    if part in ("nights", "wishes"):
+        return True
     if part == "games":
         return "note" in record or any("substitutes" in side or _has_melds(side["tallies"]) for side in record["sides"])
     # The first release keeps an entry about the club whatever it holds.

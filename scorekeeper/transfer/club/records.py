@@ -8,7 +8,8 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 
 from rules import lineup
-from scorekeeper.models import Club, Game, Import, ProfileVersion, RoundNote, Seat, Side, Tally
+from rules.night import Format
+from scorekeeper.models import Attendance, Club, Game, Import, ProfileVersion, RoundNote, Seat, Side, Tally
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.queries.loading import shared_seats
 
@@ -26,11 +27,15 @@ def parts(club: Club) -> dict[str, Iterable[Record]]:
     seasons = _by_id(
         club.seasons.values("id", "name", "starts", "ends", "ranking", "best_of", "minimum_games", "closed")
     )
+    wishes = _by_id(club.wishes.values("id", "kind", "player", "other", "table"))
+    of_nights = {"nights": list(_nights(club)), "wishes": wishes}
     return {
         "players": players,
         "seasons": seasons,
         "profiles": _profiles(club),
         "sheets": _sheets(club, {"players": players, "seasons": seasons}),
+        # The first release refuses a key that it doesn't know, even an empty one.
+        **{part: records for part, records in of_nights.items() if records},
         "games": _games(club),
         "history": _history(club),
     }
@@ -64,6 +69,18 @@ def _sheets(club: Club, still_here: dict[str, list[Record]]) -> Iterator[Record]
         }
 
 
+def _nights(club: Club) -> Iterator[Record]:
+    came = Attendance.objects.filter(night__club=club).values("night", "player", "here", "rested", "ticket")
+    attendance = _grouped(came, "night")
+    rows = club.nights.values("id", "date", "created", "setup", "profile", "called_off", "started", "started_at")
+    for night in _by_id(rows):
+        yield {
+            **night,
+            "setup": Format.model_validate(night["setup"]).model_dump(mode="json"),
+            "attendance": sorted(attendance[night["id"]], key=itemgetter("player")),
+        }
+
+
 def _games(club: Club) -> Iterator[Record]:
     ids = sorted(club.games.filter(SHOWN).values_list("id", flat=True))
     for start in range(0, len(ids), _GAMES_AT_ONCE):
@@ -71,13 +88,15 @@ def _games(club: Club) -> Iterator[Record]:
         sides = _sides(some)
         rows = Game.objects.filter(pk__in=some).values(
             *("id", "version", "date", "order", "season", "friendly", "fingerprint", "from_paper", "totals_only"),
-            *("first_dealer", "ended", "deleted", "revision", "note"),
+            *("first_dealer", "ended", "deleted", "revision", "note", "night", "number", "table"),
             sheet=F("batch"),
         )
         for game in _by_id(rows):
             record = {**game, "ended": game["ended"] or None, "sides": sides[game["id"]]}
             if not record["note"]:
                 del record["note"]
+            if not record["night"]:
+                del record["night"], record["number"], record["table"]
             yield record
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from rules import limits
 from rules.lineup import Lineup
+from rules.night import Format, GameNumber
 from rules.profile import Profile
 from rules.reading import Count, Flag, GameNote, Line, Name, Note, Value, Whole, whole
 from rules.standings import WAYS, in_season
@@ -15,6 +16,7 @@ from rules.tally import Tally
 from scorekeeper.events.fields import Dealer, Doubts, Id, RoundNumber, Serial
 
 _DEEPEST = 8
+_LAST_TICKET = 32_767
 _YEARS = f"from {limits.YEARS[0]} to {limits.YEARS[-1]}"
 
 
@@ -66,6 +68,8 @@ Moment = Annotated[datetime, BeforeValidator(_moment)]
 State = Annotated[dict[str, Any], AfterValidator(_plain)]
 _Games = Annotated[int, whole(0, 999), Whole]
 _Ids = Annotated[list[Id], Field(fail_fast=True)]
+_GameOrNone = Annotated[int, whole(0, limits.NIGHT_GAMES), Whole]
+_TableOrNone = Annotated[int, whole(0, limits.NIGHT_PLAYERS), Whole]
 
 
 class Club(Value):
@@ -137,6 +141,33 @@ class Sheet(Value):
     seasons: _Ids
 
 
+class Attendance(Value):
+    player: Id
+    here: Flag
+    rested: Annotated[tuple[GameNumber, ...], Field(max_length=limits.NIGHT_GAMES)]
+    ticket: Annotated[int, whole(1, _LAST_TICKET), Whole] | None
+
+
+class Night(Value):
+    id: Id
+    date: Day
+    created: Moment
+    setup: Format
+    profile: Id | None
+    called_off: Flag
+    started: _GameOrNone
+    started_at: Moment | None
+    attendance: Annotated[list[Attendance], Field(fail_fast=True)]
+
+
+class Wish(Value):
+    id: Id
+    kind: Literal["pinned", "stays", "partners", "together", "apart"]
+    player: Id
+    other: Id | None
+    table: _TableOrNone
+
+
 class Counted(Value):
     round: RoundNumber
     counts: Tally
@@ -174,6 +205,17 @@ class Game(Value):
     revision: Serial
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=limits.SIDES)]
     note: GameNote = ""
+    night: Id | None = None
+    number: _GameOrNone = 0
+    table: _TableOrNone = 0
+
+    @property
+    def starters(self) -> list[str]:
+        return [player for side in self.sides for player in side.players]
+
+    @property
+    def everyone(self) -> list[str]:
+        return [player for side in self.sides for player in side.everyone]
 
 
 class Event(Value):
@@ -196,6 +238,8 @@ class ClubFile:
     seasons: list[Season]
     profiles: list[HouseRules]
     sheets: list[Sheet]
+    nights: list[Night]
+    wishes: list[Wish]
     games: list[Game]
     history: list[Event]
     """Oldest first."""
@@ -203,3 +247,8 @@ class ClubFile:
     @property
     def versions(self) -> list[Version]:
         return [version for profile in self.profiles for version in profile.versions]
+
+    @property
+    def came_or_wished(self) -> set[str]:
+        came = {each.player for night in self.nights for each in night.attendance}
+        return came | {player for wish in self.wishes for player in (wish.player, wish.other) if player}

@@ -6,7 +6,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from rules import limits
+from rules.words import counted
 from scorekeeper.events.club import ClubImported, Games
+from scorekeeper.events.counts import Counted
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Import, Link, Member, Role
 from scorekeeper.models.keys import new_id
@@ -25,6 +27,22 @@ class Added:
     players: int
     seasons: int
     versions: int
+    nights: int
+    wishes: int
+    nights_filled_in: int
+    """Those that the club had, without all of the file's attendance."""
+    unplaced: int
+    """Games that came without their night, because their table or one of their players was taken there."""
+
+    @property
+    def of_nights(self) -> list[str]:
+        """In words, for a list of what was added."""
+        told = {
+            counted(self.nights, "club night"): self.nights,
+            f"the attendance missing from {counted(self.nights_filled_in, 'club night')}": self.nights_filled_in,
+            f"{self.wishes} {'wish' if self.wishes == 1 else 'wishes'} for the draw": self.wishes,
+        }
+        return [words for words, count in told.items() if count]
 
 
 def add_club(
@@ -58,7 +76,17 @@ def add_club(
             raise Refused("The same records were being added elsewhere, so nothing was imported. Try again.") from None
         except Club.DoesNotExist:
             raise Refused("The club has just been deleted, so nothing was imported.") from None
-    return Added(club, len(plan.games), len(plan.players.new), len(plan.seasons.new), len(plan.rules.new))
+    return Added(
+        club,
+        games=len(plan.games),
+        players=len(plan.players.new),
+        seasons=len(plan.seasons.new),
+        versions=len(plan.rules.new),
+        nights=len(plan.nights.new),
+        wishes=len(plan.wishes),
+        nights_filled_in=len(plan.who_came.added_to),
+        unplaced=plan.tables.unplaced,
+    )
 
 
 def _new_club(file: ClubFile, name: str) -> Club:
@@ -79,6 +107,8 @@ def _outline(club: Club) -> list[object]:
     """Changes when a plan would. Scoring a round does not change it."""
     return [
         club.events.filter(game=None).count(),
+        club.events.filter(game__night__isnull=False).exclude(kind=Counted.kind).count(),
+        set(club.nights.values_list("id", "revision")),
         set(club.players.values_list("id", "key")),
         set(club.seasons.values_list("id")),
         set(club.imports.values_list("id", "state")),

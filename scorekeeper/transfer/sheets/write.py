@@ -210,7 +210,8 @@ def _clear(batch: Import) -> None:
         time.sleep(_GAP if len(some) == GAMES_AT_A_TIME else 0)
     with transaction.atomic():
         lock_club(batch.club)
-        unused = set(batch.club.players.filter(seats=None, turns=None, members=None).values_list("id", flat=True))
+        unseated = batch.club.players.filter(seats=None, turns=None, members=None)
+        unused = set(unseated.filter(attendance=None, wishes=None, wished_for=None).values_list("id", flat=True))
         # An import that was undone earlier may have left players and seasons that only this one still used.
         gone = list(batch.club.imports.filter(state__in=[State.UNDONE, State.FAILED]).values_list("made", flat=True))
         made = iter(unused & {each for made_by in gone for each in made_by.get("players", ())})

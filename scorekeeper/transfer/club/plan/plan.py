@@ -1,15 +1,20 @@
 """Everything that one club export adds to one club."""
 
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Game, Import, Player, RoundNote, Season
+from scorekeeper.models import Club, Game, Import, Player, RoundNote, Season, Wish
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.transfer.club import schema
-from scorekeeper.transfer.club.plan import games
+from scorekeeper.transfer.club.plan import games, wishes
+from scorekeeper.transfer.club.plan.attendance import WhoCame
 from scorekeeper.transfer.club.plan.history import History
 from scorekeeper.transfer.club.plan.house_rules import HouseRules
 from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.plan.nights import Nights
 from scorekeeper.transfer.club.plan.roster import Players, Seasons
+from scorekeeper.transfer.club.plan.tables import Tables
 from scorekeeper.transfer.club.schema import ClubFile
+
+_AT_A_NIGHT = ("night", "number", "table")
 
 
 class Plan:
@@ -19,11 +24,15 @@ class Plan:
         ids = Ids(club.id)
         here = games.already_here(file, club, ids)
         self.games = [game for game in file.games if game.id not in here]
-        seated = {player for game in self.games for side in game.sides for player in side.everyone}
+        seated = {player for game in self.games for player in game.everyone}
         self.players = Players(file, club, ids, seated)
         self.seasons = Seasons(file, club, ids)
         self.rules = HouseRules(file, club, ids, who)
         self._sheet_ids, self._sheets = self._match_sheets(file, club, ids)
+        profile_ids = {each.id: self.rules.of[each.versions[0].id].profile_id for each in file.profiles}
+        self.nights = Nights(file, club, ids, profile_ids)
+        self.tables = Tables(club, self.nights, self.players)
+        self.wishes = wishes.missing(file, club, ids, self.players)
 
         game_ids = ids.free((game.id for game in self.games), Game.objects.all())
         later_by = games.later_by(self.games, club)
@@ -31,6 +40,8 @@ class Plan:
         for game in self.games:
             row = self._game(game, club, game_ids[game.id], game.order + later_by.get(game.date, 0))
             self._game_rows.add(row, self._sides(game))
+            self.tables.place(game, row)
+        self.who_came = WhoCame(file, club, self.nights, self.tables, self.players)
         other_ids = here | game_ids | self._sheet_ids | {key: row.id for key, row in self.seasons.of.items()}
         self._history = History(file, club, ids, game_ids, self.rules.of, other_ids)
 
@@ -64,7 +75,7 @@ class Plan:
 
     def _game(self, game: schema.Game, club: Club, game_id: str, order: int) -> Game:
         return Game(
-            **game.model_dump(exclude={"id", "order", "version", "season", "sheet", "ended", "sides"}),
+            **game.model_dump(exclude={"id", "order", "version", "season", "sheet", "ended", "sides", *_AT_A_NIGHT}),
             id=game_id,
             club=club,
             order=order,
@@ -75,7 +86,7 @@ class Plan:
         )
 
     def _sides(self, game: schema.Game) -> list[NewSide]:
-        everyone = [self.players.of[key] for side in game.sides for key in side.everyone]
+        everyone = [self.players.of[key] for key in game.everyone]
         if twice := next((player for player in everyone if everyone.count(player) > 1), None):
             raise Refused(
                 f"Two players in one of the file's games are both {twice} in this club. "
@@ -94,7 +105,8 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
-        return not any(
+        of_nights = self.nights.new or self.who_came.added_to or self.wishes
+        return not of_nights and not any(
             (self.games, self.players.new, self.seasons.new, self.rules.new, self._sheets, self._history.rows)
         )
 
@@ -104,5 +116,8 @@ class Plan:
         Season.objects.bulk_create(self.seasons.new)
         self.rules.write()
         Import.objects.bulk_create(self._sheets)
+        self.nights.write()
+        self.who_came.write()
+        Wish.objects.bulk_create(self.wishes)
         self._game_rows.write()
         self._history.write()
