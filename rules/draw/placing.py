@@ -14,7 +14,7 @@ Placing = list[list[Party]]
 # A placing that is not found in this many evictions is taken to be impossible. The second figure applies once a
 # draw has spent its effort, counted in tables and wishes looked at, on wishes that contradict each other.
 _EVICTIONS, _HURRIED_EVICTIONS = 300, 8
-_EFFORT = 150_000
+_EFFORT = 60_000
 
 
 class Placer:

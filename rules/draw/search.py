@@ -13,7 +13,7 @@ from rules.draw.problem import Problem
 from rules.draw.seats import RESTING, Order
 from rules.draw.starts import start
 
-_EFFORT_A_SEAT, _LEAST_EFFORT, _MOST_EFFORT = 500, 30_000, 700_000
+_EFFORT_A_SEAT, _LEAST_EFFORT, _MOST_EFFORT = 500, 30_000, 400_000
 _STARTS = 3
 _SEATS_WEIGHED = 48
 _SWAP_EFFORT = 6

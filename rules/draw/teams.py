@@ -29,10 +29,13 @@ def form_teams(
     ]
     others = [wish for wish in others if wish.kind != "pinned" or wish.table <= len(tables)]
     trials: list[tuple[int, Problem]] = []
-    placer = None
-    # The team that would rest has a table to itself, since it must be formed as well.
+    placer, shuffled = None, chance.shuffled(players)
+    # The team that would rest has a table to itself, since it must be formed as well. It is best made of people
+    # with no wishes, who can then stand in for any other team.
     for seats in _halls([*tables, (2,)] if resting else tables, odd=len(players) % 2 == 1):
-        problem = pose([(each,) for each in players], seats, 1, links + others, Past((), past.earlier), ())
+        spare = _without_wishes(shuffled, settled, others, len(seats.at[-1])) if resting and others else []
+        bench = [Wish("pinned", player, table=len(seats.at)) for player in spare]
+        problem = pose([(each,) for each in players], seats, 1, links + others + bench, Past((), past.earlier), ())
         placer = Placer(seats, chance, placer)
         refused = len(problem.bonds) - len(placer.place(problem.bonds, ())[0])
         trials.append((refused, problem))
@@ -50,6 +53,14 @@ def _halls(tables: Sequence[Shape], *, odd: bool) -> Iterator[Seats]:
         return
     for at, shape in enumerate(tables):
         yield Seats([*tables[:at], (*shape[:-1], 3), *tables[at + 1 :]], 0, FOUR)
+
+
+def _without_wishes(players: Sequence[str], teams: Sequence[list[str]], wishes: Sequence[Wish], size: int) -> list[str]:
+    """A team of this size, or the makings of one, that no wish is about."""
+    named = {player for wish in wishes for player in (wish.player, wish.other)}
+    taken = named.union(*teams)
+    loose = [player for player in players if player not in taken]
+    return next((team for team in teams if len(team) == size and named.isdisjoint(team)), loose[:size])
 
 
 def _settled(players: Sequence[str], wishes: Sequence[Wish], tonight: Sequence[Seating]) -> list[list[str]]:
