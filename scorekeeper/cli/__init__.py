@@ -46,6 +46,12 @@ def _parser() -> argparse.ArgumentParser:
     opening.add_argument("--score", metavar="S", type=int, default=0, help="the team's total before the round")
     opening.add_argument("melds", metavar="MELD", nargs="+", help='one meld, in quotes: "K K K 2"')
 
+    draw = command("draw", "draw the tables for a club night", json=True)
+    draw.add_argument("--games", metavar="N", type=int, default=1, help="default: 1")
+    draw.add_argument("--rest", action="store_true", help="keep every table at four; the others sit out in turn")
+    draw.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same draw (default: random)")
+    draw.add_argument("names", metavar="NAME", nargs="+", help='one player, in quotes if need be: "Mary Ann"')
+
     links = command("links", "print each club's join links", json=True)
     links.add_argument("--club", metavar="NAME", help="a club's name or id")
 
