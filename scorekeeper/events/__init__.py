@@ -3,6 +3,30 @@
 Importing a class's module here is what makes its kind known.
 """
 
-from scorekeeper.events import arrivals, club, counts, games, house_rules, moves, nights, players, seasons, substitutes
+from scorekeeper.events import (
+    arrivals,
+    club,
+    counts,
+    games,
+    house_rules,
+    moves,
+    nights,
+    players,
+    seasons,
+    slips,
+    substitutes,
+)
 
-__all__ = ["arrivals", "club", "counts", "games", "house_rules", "moves", "nights", "players", "seasons", "substitutes"]
+__all__ = [
+    "arrivals",
+    "club",
+    "counts",
+    "games",
+    "house_rules",
+    "moves",
+    "nights",
+    "players",
+    "seasons",
+    "slips",
+    "substitutes",
+]

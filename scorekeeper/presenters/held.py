@@ -1,13 +1,15 @@
 """The question that a phone's held change puts on a scoreboard."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rules.game import play
 from rules.scoring import Breakdown, breakdown, differing
 from scorekeeper.models import Arrival
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.pad import changes, people
+from scorekeeper.services import slip
+from scorekeeper.services.pad import changes, people, whole_games
 from scorekeeper.services.pad.changes import Count, Start
-from scorekeeper.services.pad.weighing import Weighed, weigh
+from scorekeeper.services.pad.weighing import Weighed
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,19 @@ class HeldCount:
         return differing(self.sent, self.saved) if self.saved else set()
 
 
-def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount]:
+@dataclass(frozen=True)
+class HeldRounds:
+    """All that a phone sent for a night's table, which has a slip or other people now."""
+
+    arrival: Arrival
+    weighed: Weighed
+    teams: list[tuple[str, int]]
+    rounds: int
+    slip: list[tuple[str, int]]
+    unfinished: bool = False
+
+
+def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount | HeldRounds]:
     """The first question, under its template's name for it."""
     rows = list(loaded.game.arrivals.filter(held=True).order_by("id")) if loaded.game.has_question else []
     if not rows:
@@ -43,15 +57,37 @@ def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount]:
     for row, start in own:
         if isinstance(start, Start):
             return {"second_game": _second_game(loaded, row, [count for _, count in counts])}
-    weighed = [(row, count, weigh(loaded, count, row.answers)) for row, count in counts]
+    weighed = whole_games.held_on(loaded, [row for row, _ in counts])
     # A count that only waits for an earlier round is asked about last.
     row, count, found = min(weighed, key=lambda each: each[2].question == "not open")
+    if found.question in whole_games.QUESTIONS:
+        ask = _for_other_people if found.earlier else _beside_the_slip
+        return {"held_rounds": ask(loaded, whole_games.alike(weighed, found))}
     named = " & ".join(person.name for person in count.players)
     saved = None if found.side is None else loaded.scorecard.entries(count.round)[found.side]
     lines = breakdown(loaded.profile, found.tally, count.round)
     theirs = breakdown(loaded.profile, saved, count.round) if saved else None
     name = named if found.side is None else loaded.names[found.side]
     return {"held": HeldCount(row, count, found, name, lines, theirs, len(rows) - 1)}
+
+
+def _for_other_people(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldRounds:
+    latest = {count.place: count for _, count, _ in held}.values()
+    names = {count.place[1]: " & ".join(person.name for person in count.players) for count in latest}
+    teams = [(name, sum(count.score for count in latest if count.place[1] == team)) for team, name in names.items()]
+    row, _, weighed = held[0]
+    return HeldRounds(row, weighed, teams, max(count.round for count in latest), [])
+
+
+def _beside_the_slip(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldRounds:
+    game = replace(loaded.scorecard, rounds=(), ended=None)
+    for number, side, each in slip.beneath(loaded).tallies:
+        game = game.with_tally(number, side, each.counts)
+    for _, count, found in held:
+        game = game.with_tally(count.round, found.side or 0, found.tally)
+    result, (row, _, weighed) = play(game), held[0]
+    sent, typed = (list(zip(loaded.names, each.totals, strict=True)) for each in (result, loaded.result))
+    return HeldRounds(row, weighed, sent, len(game.rounds), typed, unfinished=not result.finished)
 
 
 def _second_game(loaded: LoadedGame, row: Arrival, counts: list[Count]) -> SecondGame:

@@ -10,12 +10,14 @@ from rules import entry
 from rules.findings import Finding
 from rules.tally import Tally
 from scorekeeper import models
-from scorekeeper.events.counts import Counted, Snapshot, WritesTallies
+from scorekeeper.events.counts import Counted, Snapshot
 from scorekeeper.events.games import DetailsChanged, Ended
+from scorekeeper.events.slips import Scores, has_a_slip
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.rows import tally_row
+from scorekeeper.services import slip
+from scorekeeper.services.tallies import put as put
 from scorekeeper.services.writes import Sender, Write, lock_game, must_not_be_deleted
 
 
@@ -78,6 +80,7 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
         models.Tally.objects.filter(pk=saved.pk).update(request_key=by.key, pressed=by.pressed)
     if write.already_made():
         return loaded
+    _must_mean_the_same(loaded, count)
     must_be_open(loaded, count.round)
     if count.version != loaded.game.version_id:
         raise RulesChanged
@@ -92,6 +95,9 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
             f"The teams have changed since this count was begun, and it would now go to {loaded.names[count.side]}. "
             "If it is theirs, save it again."
         )
+    if has_a_slip(loaded.game) and count.tally.total is not None:
+        _correct_the_slip(loaded, count.side, count.tally.total, write)
+        return write.loaded or loaded
     if count.check_teams and loaded.game.ended and events.made_since(game, Ended.kind, count.revision).exists():
         raise GameChanged(
             "The game was ended early after this count was begun, and saving it may change who won. "
@@ -159,16 +165,22 @@ def _forgotten(loaded: LoadedGame, count: Count) -> Iterator[Finding | None]:
             yield cleared
 
 
-def put(loaded: LoadedGame, event: WritesTallies, by: Sender | None = None) -> None:
-    """Writes an event's tallies. Recording the event then stores the totals."""
-    written = event.written()
-    # The old rows go first, because the database allows one side out at every step.
-    for place in written.keys() & loaded.tallies.keys():
-        models.Tally(pk=loaded.tallies[place].pk).delete()
-    for (round_number, side), each in written.items():
-        if each:
-            row = tally_row(round_number, each.counts, each.doubts, loaded.game.revision + 1)
-            row.game, row.side, row.score = loaded.game, loaded.sides[side], each.score
-            if by:
-                row.request_key, row.pressed = by.key, by.pressed
-            row.save()
+def _must_mean_the_same(loaded: LoadedGame, count: Count) -> None:
+    """A round's count must never stand for a whole game, nor a slip's total for a round."""
+    was_a_slip, is_a_slip = slip.had_one(loaded, count.revision), has_a_slip(loaded.game)
+    if is_a_slip and not (was_a_slip and count.round == 1 and count.tally.total is not None):
+        raise Refused(
+            "This table's slip has been typed in, so the game has one total for each team and no rounds. "
+            "To count its rounds instead, first empty its boxes under “Type in the slips”."
+        )
+    if was_a_slip and not is_a_slip:
+        raise GameChanged(
+            f"This table's slip has been taken back, so this would now be the score of round {count.round} alone. "
+            "If that is right, save it again."
+        )
+
+
+def _correct_the_slip(loaded: LoadedGame, side: int, total: int, write: Write) -> None:
+    totals = tuple(total if at == side else each for at, each in enumerate(loaded.result.totals))
+    if totals != loaded.result.totals:
+        slip.put(loaded, Scores.of_a_slip(totals), write)

@@ -7,12 +7,13 @@ from scorekeeper.events.counts import Counted
 from scorekeeper.events.games import DetailsChanged, Ended
 from scorekeeper.events.moves import Moved
 from scorekeeper.events.renames import Renames
+from scorekeeper.events.slips import SlipTyped, changes_seats, has_a_slip
 from scorekeeper.events.substitutes import Substituted
 from scorekeeper.failure import Refused
 from scorekeeper.models import Event, Game
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import counts, games, moves, substitutes
+from scorekeeper.services import games, moves, slip, substitutes, tallies
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
 
@@ -32,6 +33,7 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
         raise Refused("That can't be undone.")
     must_not_be_deleted(loaded.game)
     since = Since([later for _, later in _later(game, event)], Renames.since(event))
+    _must_leave_the_slip_alone(loaded, done, since)
     opposite, loses_a_change = done.undo(loaded, since)
     if loses_a_change and confirmed_at != loaded.game.revision:
         raise ChangedSince
@@ -39,10 +41,22 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
     write.record(opposite, loaded.game)
 
 
+def _must_leave_the_slip_alone(loaded: LoadedGame, done: Undoable, since: Since) -> None:
+    if not has_a_slip(loaded.game):
+        return
+    if isinstance(done, Counted):
+        raise Refused("This table's slip has taken the place of its rounds. Undo the slip first.")
+    typed_since = any(isinstance(later, SlipTyped) for later in since.events)
+    if changes_seats(done) and typed_since:
+        raise Refused("That would give this table's slip to other people. Undo the slip first.")
+
+
 def _apply(loaded: LoadedGame, event: Undoable, by: Sender) -> None:
     match event:
         case Counted():
-            counts.put(loaded, event, by)
+            tallies.put(loaded, event, by)
+        case SlipTyped():
+            slip.apply(loaded, event, by)
         case Moved():
             moves.apply(loaded, event)
         case DetailsChanged():

@@ -1,5 +1,5 @@
 // Whether the server answers, and where on the pad a page's address leads when it doesn't.
-import { get } from "./store.js";
+import { changesOf, every, get } from "./store.js";
 
 export const PAD = "/pad/";
 export const onPad = Boolean(document.querySelector("[data-pad]"));
@@ -29,12 +29,17 @@ export async function reachable() {
   return good;
 }
 
+export const clubOfNight = (path) => every("club").find((club) => club.nights?.some((id) => path === `/nights/${id}/`));
+
+// A slip is corrected at the club. But a phone that has counted rounds of its own at that table goes on with them.
+export const showsSlip = (game) => Boolean(game.slip) && !changesOf(game.id).some(({ kind }) => kind === "count");
+
 export function padHas(path) {
   const [found, id, ofGame, club, ofClub] = path.match(ON_THE_PAD) ?? [];
-  if (!found) return path === "/";
+  if (!found) return path === "/" || Boolean(clubOfNight(path));
   if (club) return Boolean(ofClub ? get("club", club)?.choices.length : get("club", club));
   const game = get("game", id);
-  return Boolean(game && get("rules", game.rules) && (["", "rules/"].includes(ofGame) || get("club", game.club)?.scores));
+  return Boolean(game && get("rules", game.rules) && (["", "rules/"].includes(ofGame) || (get("club", game.club)?.scores && !showsSlip(game))));
 }
 
 // Of the pad that would open with no connection, if one would: its release, or another of its headers.

@@ -7,6 +7,7 @@ from scorekeeper.events import renames
 from scorekeeper.models import Member, ProfileVersion
 from scorekeeper.models.colours import colour_of
 from scorekeeper.presenters.pad import games as pad_games
+from scorekeeper.presenters.pad import nights as pad_nights
 from scorekeeper.queries import clubs, games, loading, profiles
 
 _RUNNING, _PAST = 16, 4
@@ -17,9 +18,11 @@ _CHOICES = 40
 def kept(member: Member, needed: Collection[str]) -> tuple[dict[str, object], dict[str, ProfileVersion]]:
     """With the versions of the rules that it names, and those of the club's that the phone says are `needed`."""
     club = member.club
+    nights = pad_nights.coming(club)
     recent = [
-        *games.running(club).filter(from_paper=False)[:_RUNNING],
-        *games.past(club).filter(from_paper=False, batch=None)[:_PAST],
+        *pad_nights.tables(member, nights),
+        *games.running(club).filter(from_paper=False).exclude(night__in=nights)[:_RUNNING],
+        *games.past(club).filter(from_paper=False, batch=None).exclude(night__in=nights)[:_PAST],
     ]
     own = ProfileVersion.objects.filter(profile__club=club)
     latest = {version.profile_id: version for version in profiles.latest_versions(club)}
@@ -36,6 +39,8 @@ def kept(member: Member, needed: Collection[str]) -> tuple[dict[str, object], di
         "players": [{"id": each.id, "name": each.name, "colour": colour_of(each.id)} for each in clubs.players(club)],
         "choices": [(key, version.id) for key, version in choices.items()],
         "games": pad_games.kept_all(loading.load_all(recent)),
+        "nights": nights,
+        "removed": pad_nights.removed(club, nights),
     }
     return described, {
         version.id: version for version in (*choices.values(), *asked, *(game.version for game in recent))

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.models import Player, RoundNote
+from django.db.models import prefetch_related_objects
+
+from scorekeeper.events.slips import has_a_slip
+from scorekeeper.models import Game, Player, RoundNote
+from scorekeeper.presenters.night.frame import clock_of
 from scorekeeper.queries.loading import LoadedGame
 
 
@@ -37,10 +41,22 @@ def kept(loaded: LoadedGame, notes: Iterable[RoundNote]) -> dict[str, object] | 
             for note in notes
             if note.side_id in positions and (note.opened or note.exact_cuts)
         },
+        "slip": has_a_slip(game),
+        "night": _at_a_night(game),
     }
 
 
+def _at_a_night(game: Game) -> dict[str, object] | None:
+    if game.night is None:
+        return None
+    clock = clock_of(game.night, game.number)
+    # With the server's time, since the phone's may be wrong.
+    times = clock and {"ends": int(clock.ends.timestamp()), "now": int(clock.now.timestamp()), "warns": clock.warns}
+    return {"id": game.night_id, "number": game.number, "table": game.table, "clock": times}
+
+
 def kept_all(games: Sequence[LoadedGame]) -> list[dict[str, object]]:
+    prefetch_related_objects([each.game for each in games if each.game.night_id], "night")
     running = [each.game.pk for each in games if each.result.open_round]
     notes = list(RoundNote.objects.filter(side__game__in=running)) if running else []
     return [found for each in games if (found := kept(each, notes))]

@@ -4,10 +4,13 @@ from django.db import transaction
 
 from scorekeeper.events.arrivals import Answer, Answered
 from scorekeeper.events.counts import Snapshot
+from scorekeeper.events.games import DetailsChanged
+from scorekeeper.events.slips import SlipTyped, has_a_slip
 from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Game
+from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.pad import arrivals, changes
+from scorekeeper.services.pad import arrivals, changes, whole_games
 from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.pad.weighing import weigh
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
@@ -34,6 +37,9 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
     if isinstance(change, Start):
         event = _of_a_game(row, loaded.game, said)
     elif isinstance(change, Count) and arrivals.game_known_as(by.club, row.sent_as):
+        if question in whole_games.QUESTIONS:
+            _of_all_its_rounds(row, loaded, question, said, revision, write)
+            return
         event = _of_a_count(row, loaded, change, question, said, revision)
     else:
         raise Refused(_CHANGED)
@@ -46,7 +52,7 @@ def _of_a_game(row: Arrival, game: Game, said: str) -> Answered:
     if said not in (SAME_GAME, ANOTHER_GAME):
         raise Refused(_NOT_OFFERED)
     same = said == SAME_GAME
-    if same and game.totals_only:
+    if same and game.totals_only and not has_a_slip(game):
         # It has no rounds to set the counts beside, and the first would stand against a whole game's total.
         game.arrivals.filter(sent_as=row.sent_as, held=True, change__kind="count").update(held=False)
     row.answers |= {"same": game.id} if same else {"others": [*row.answers.get("others", ()), game.id]}
@@ -71,6 +77,38 @@ def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, s
         for other in loaded.game.arrivals.filter(held=True, sent_as=row.sent_as).exclude(pk=row.pk):
             other.answers[question] = revision
             other.save()
+    return _told(row, count)
+
+
+def _of_all_its_rounds(row: Arrival, loaded: LoadedGame, question: str, said: str, revision: int, write: Write) -> None:
+    game, by, sent_as = loaded.game, write.by, row.sent_as
+    held = whole_games.held_on(loaded, list(game.arrivals.filter(held=True, sent_as=sent_as).order_by("id")))
+    asked = next(weighed for each, _, weighed in held if each == row)
+    changed = any(events.made_since(game, kind, revision).exists() for kind in (SlipTyped.kind, DetailsChanged.kind))
+    if changed or asked.question != question:
+        raise Refused(_CHANGED)
+    alike = whole_games.alike(held, asked)
+    if said == ANOTHER_GAME and asked.earlier:
+        write.record(Answered(after=Answer(sender=row.who, said="another game")), game)
+        whole_games.keep_apart(game, asked.earlier, [each for each, _, _ in alike], by)
+    elif said == SAME_GAME:
+        write.record(Answered(after=Answer(sender=row.who, said="same game")), game)
+        for each, _, _ in alike:
+            each.answers[question] = revision
+            each.save()
+        if question == "slip":
+            arrivals.lift_the_slip(loaded, by)
+    elif said == LEAVE_OUT:
+        for each, count, _ in alike:
+            each.held = False
+            each.save()
+            write.record(_told(each, count), game)
+    else:
+        raise Refused(_NOT_OFFERED)
+    arrivals.settle(sent_as=sent_as, by=by)
+
+
+def _told(row: Arrival, count: Count) -> Answered:
     sent = Snapshot(counts=count.tally, score=count.score, doubts=())
     return Answered(
         round=count.round, after=Answer(sender=row.who, said="add" if row.held else "leave out", count=sent)

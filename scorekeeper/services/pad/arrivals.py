@@ -10,11 +10,12 @@ from django.db import transaction
 from scorekeeper.events.arrivals import Held
 from scorekeeper.events.counts import Counted
 from scorekeeper.events.games import Ended
+from scorekeeper.events.slips import SlipTyped, has_a_slip
 from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Club, Game
 from scorekeeper.queries import games
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import counts, notes
+from scorekeeper.services import notes, slip, tallies
 from scorekeeper.services.pad import changes, people, starts
 from scorekeeper.services.pad.changes import Count, Note, Parcel, Start
 from scorekeeper.services.pad.weighing import weigh
@@ -69,6 +70,8 @@ def settle(*, sent_as: str, by: Sender) -> Receipt:
     game = game_known_as(by.club, sent_as)
     game, started = (game, True) if game else _start(waiting, by)
     held = [row for row, _ in waiting] if not started else _take_in(game, waiting, by)
+    if started and held and has_a_slip(game) and _bear_out_the_slip(game, held, by):
+        held = []
     for row, _ in waiting:
         row.game, row.held = game, row in held
     Arrival.objects.bulk_update([row for row, _ in waiting], ["game", "held"])
@@ -88,10 +91,10 @@ def _start(waiting: _Waiting, by: Sender) -> tuple[Game, bool]:
     for row, start in waiting:
         if not isinstance(start, Start):
             continue
-        start = start.model_copy(update={"others": (*start.others, *row.answers.get("others", ()))})
         if same := games.one(row.answers.get("same", "")):
             return same, True
-        if twin := starts.twin(by.club, start, [each for _, each in waiting if isinstance(each, Count)]):
+        counts = [each for _, each in waiting if isinstance(each, Count)]
+        if twin := starts.twin(by.club, start, counts, ruled_out=row.answers.get("others", ())):
             return twin, False
         return starts.begin(start=start, sent_as=row.sent_as, by=_sender(row, by)), True
     raise UnknownGame
@@ -111,6 +114,30 @@ def _take_in(game: Game, waiting: _Waiting, by: Sender) -> list[Arrival]:
         # One that went in may have completed the round that an earlier one was waiting for.
         return _take_in(game, [(row, changes.of(row)) for row in held], by)
     return list(held)
+
+
+def lift_the_slip(loaded: LoadedGame, by: Sender) -> None:
+    """Makes way for a phone's rounds, by putting back any that the slip replaced."""
+    slip.put(loaded, slip.beneath(loaded), Write(replace(by, key=""), SlipTyped))
+
+
+def _bear_out_the_slip(game: Game, held: Sequence[Arrival], by: Sender) -> bool:
+    """Tries the rounds in the slip's place. They stay only if they all go in, and come to its totals."""
+    with transaction.atomic():
+        totals = (loaded := lock_game(game)).result.totals
+        lift_the_slip(loaded, by := replace(by, sent_by=held[0].who))
+        # Read afresh, so that a trial that is rolled back leaves the caller's rows as they were.
+        rows = Arrival.objects.filter(pk__in=[row.pk for row in held]).order_by("id")
+        left = _take_in(game, [(row, changes.of(row)) for row in rows], by)
+        result = (loaded := lock_game(game)).result
+        if left or result.totals != totals or result.half_counted or loaded.game.ended == "abandoned":
+            transaction.set_rollback(True)
+            return False
+        if result.open_round:
+            # The slip says that the game was over, as when time ran out.
+            ended, loaded.game.ended = Ended.of(loaded, "finished"), "finished"
+            Write(replace(by, key=""), Ended).record(ended, loaded.game)
+    return True
 
 
 def _stand_in(row: Arrival, count: Count, held: dict[Arrival, Count]) -> None:
@@ -164,7 +191,7 @@ def _count(game: Game, row: Arrival, by: Sender) -> bool:
         reopened, loaded.game.ended = Ended.of(loaded, ""), ""
         Write(replace(by, key=""), Ended).record(reopened, loaded.game)
         return _count(game, row, by)
-    counts.put(loaded, event := Counted.of(loaded, count.round, weighed.writes), by)
+    tallies.put(loaded, event := Counted.of(loaded, count.round, weighed.writes), by)
     write.record(event, loaded.game)
     return True
 

@@ -8,6 +8,7 @@ from itertools import count
 from rules import limits
 from rules.presets import read_profile
 from scorekeeper.events.games import FRIENDLY, Setup, Started
+from scorekeeper.events.slips import has_a_slip
 from scorekeeper.models import Club, Game, ProfileVersion
 from scorekeeper.models.keys import name_key, new_id
 from scorekeeper.queries import games as lists
@@ -25,14 +26,24 @@ def _day(club: Club, start: Start) -> date | None:
     return start.date if possible else club.today()
 
 
-def twin(club: Club, start: Start, counts: Sequence[Count]) -> Game | None:
-    """A game of these teams on that day, which is still being played or has some of the same scores."""
+def twin(club: Club, start: Start, counts: Sequence[Count], ruled_out: Sequence[str] = ()) -> Game | None:
+    """A game of these teams on that day, which is still being played or has some of the same scores.
+
+    `ruled_out` are the games that someone has answered that it is not.
+    """
     teams = {frozenset(map(name_key, side.players)) for side in people.seated(club, start)}
-    known = [*start.others, *club.arrivals.filter(sent_as__in=start.others, held=False).values_list("game", flat=True)]
+    others = [*start.others, *ruled_out]
+    known = [*ruled_out, *club.arrivals.filter(sent_as__in=others, held=False).values_list("game", flat=True)]
     with_them = lists.kept(club).filter(date=_day(club, start), seats__player__key__in=set().union(*teams))
-    for each in loading.load_all(with_them.exclude(pk__in=list(filter(None, known))).distinct()):
+    found = loading.load_all(with_them.exclude(pk__in=list(filter(None, known))).distinct())
+    # The same teams may be drawn twice in a night, and they play the earlier game first.
+    for each in sorted(found, key=lambda each: each.game.number):
+        # A phone may hold a night's table, and its people still start a game of their own in its place.
+        lacks_rounds = bool(each.game.night_id) and (has_a_slip(each.game) or not (each.tallies or each.game.ended))
+        if each.game.id in start.others and not lacks_rounds:
+            continue
         same_teams = {frozenset(player.key for player in side) for side in each.players} == teams
-        if same_teams and (each.result.open_round or _shares_scores(each, counts)):
+        if same_teams and (lacks_rounds or each.result.open_round or _shares_scores(each, counts)):
             return each.game
     return None
 

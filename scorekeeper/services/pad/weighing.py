@@ -11,9 +11,10 @@ from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper.events.counts import UNASKED, Snapshot
 from scorekeeper.events.games import Ended
+from scorekeeper.events.slips import has_a_slip
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.pad import people
+from scorekeeper.services.pad import people, redrawn
 from scorekeeper.services.pad.changes import Count
 
 
@@ -30,13 +31,21 @@ class Weighed:
     reopens: bool = False
     conflicts: bool = False
     """Even if another question comes first."""
+    earlier: redrawn.Earlier | None = None
+    """Who sat at the night's table when the phone last saw it, if that is the question."""
 
 
 def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weighed:
     side = answers.get("teams", people.side_of(loaded, count))
     found = Weighed(fit(loaded.profile, count.tally), side)
-    if loaded.game.deleted or side is None:
-        return replace(found, question="deleted" if loaded.game.deleted else "teams")
+    if loaded.game.deleted:
+        return replace(found, question="deleted")
+    if not answers.keys() & {"seats", "teams"} and (earlier := redrawn.earlier(loaded, count, side)):
+        return replace(found, question="seats", earlier=earlier)
+    if side is None:
+        return replace(found, question="teams")
+    if has_a_slip(loaded.game):
+        return replace(found, question="slip", conflicts=True)
     if entry.agree(loaded.profile, loaded.scorecard.entries(count.round)[side], found.tally, count.round):
         return found
     if _sheet_has_it(loaded, count, side):

@@ -1,5 +1,6 @@
 // A game as it stands on this phone: as the club last had it, with the changes that wait laid over it.
 import { record, startOf } from "../changes.js";
+import { showsSlip } from "../reach.js";
 import { play, withTally } from "../rules/game.js";
 import { changesOf, every, get, ids, put, randomId, remove } from "../store.js";
 
@@ -23,6 +24,7 @@ export function load(id) {
   const rules = kept && rulesOf(kept.rules);
   if (!rules) return null;
   let game = { ...kept, rounds: kept.rounds.map((entries) => entries.map(laidOut)) };
+  if (kept.slip && !showsSlip(kept)) game = { ...game, slip: false, ended: "", rounds: [] };
   for (const { kind, round, players, tally, opened, exact_cuts } of changesOf(id)) {
     const side = players ? placeIn(game, players) : -1;
     if (side < 0) continue;
@@ -38,9 +40,10 @@ export const note = (game, round, side, what) => record(game, { kind: "note", ro
 export const hasPartners = (game) => game.sides.some(({ players }) => players.length > 1);
 export const ownSide = (game) => game.sides.findIndex((side) => [...side.players, ...side.now].some(({ id }) => id && id === get("club", game.club)?.player));
 
-// Newest first. One that turned out to be another of the club's games is listed only while something of it waits.
+// Newest first. One that was removed, or turned out to be another of the club's games, is listed only while something of it waits.
 export function gamesOf(club) {
-  const games = every("game").filter((game) => game.club === club && !(game.is && !changesOf(game.id).length));
+  const removed = get("club", club)?.removed ?? [];
+  const games = every("game").filter((game) => game.club === club && !((game.is || removed.includes(game.id)) && !changesOf(game.id).length));
   return games.sort((a, b) => (b.date ?? "").localeCompare(a.date ?? "") || b.order - a.order).map(({ id }) => load(id)).filter(Boolean);
 }
 

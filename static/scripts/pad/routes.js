@@ -1,7 +1,7 @@
 // Which of the pad's screens an address leads to. They are the server's own addresses, so any page can hand over.
 import { holdBack } from "../guard.js";
 import { flush } from "../outbox.js";
-import { here, PAD, padHas } from "../reach.js";
+import { clubOfNight, here, PAD, padHas } from "../reach.js";
 import { canCount } from "../rules/game.js";
 import { get, pass, passed, typedCounts } from "../store.js";
 import { isCarriedOn } from "../table/counting.js";
@@ -29,7 +29,7 @@ function drawGame(game, rest, how) {
   draw({});
   if (what === "opening" && inPlay) markOpened(game, number, side, handed.opened);
   if (what === "exact-cut" && inPlay && handed) noteCuts(game, number, side, Number(handed.cuts));
-  if (rest === "again/" && handed && !game.result.open) playAgain(game, "swap" in handed);
+  if (rest === "again/" && handed && !game.result.open && !game.night) playAgain(game, "swap" in handed);
 }
 
 function draw(how) {
@@ -45,7 +45,7 @@ function draw(how) {
     const asChosen = how.handed && ["season", "house_rules"].every((name) => form.elements[name].value === how.handed[name]);
     if (asChosen && [reshape, enter].every((each) => each === undefined) && shape === shape_drawn) form.requestSubmit();
   } else if (pathname === "/start") showHome({ wanted: "/" });
-  else showHome({ wanted: !padHas(pathname) && pathname + search, gone: how.gone });
+  else showHome({ wanted: (!padHas(pathname) || clubOfNight(pathname)) && pathname + search, gone: how.gone });
   if (!how.first && !stage.contains(document.activeElement)) stage.querySelector("h1").focus({ preventScroll: true });
 }
 

@@ -1,5 +1,6 @@
 // A game's scoreboard on the pad. It gives way to the server's own once the club has everything.
 import { refresh } from "../keeping.js";
+import { showClocks } from "../night/clock.js";
 import { ask } from "../reach.js";
 import { booksInWords, judge } from "../rules/findings.js";
 import { entriesOf, minimum, openings } from "../rules/game.js";
@@ -9,6 +10,7 @@ import { listed, signed, written } from "../rules/words.js";
 import { changed, changesOf, forgetGame, get, pass, unsent } from "../store.js";
 import { hasPartners, note, noteOf, ownSide, stillPlaying } from "./games.js";
 import { playAgain } from "./new-game.js";
+import { nextTable, tellTable } from "./night.js";
 import { dayOf, go, link, noRoom, part, show } from "./screen.js";
 
 const LOOK = 2500;
@@ -47,12 +49,12 @@ function roundRow(game, number, scores) {
   const [{ prices, result }, entries] = [game, entriesOf(game, number)];
   const [scored, started, isOpen] = [result.rounds[number - 1], entries.some(Boolean), number === result.open];
   const uncounted = scored && !scored.counted;
-  const row = part("round", { number, uncounted, opening: !uncounted && !prices.bands.length && written(minimum(prices, number, 0)) });
+  const row = part("round", { number, uncounted, whole: game.slip, part: !game.slip, opening: !uncounted && !game.slip && !prices.bands.length && written(minimum(prices, number, 0)) });
   row.className = [isOpen && "open", uncounted && "uncounted", !started && "ahead"].filter(Boolean).join(" ");
   for (const [side, tally] of entries.entries()) {
     const values = { name: game.sides[side].title, score: tally && written(scored.scores[side]), out: tally?.went_out, bare: tally && "total" in tally };
     const cell = row.appendChild(part("cell", { ...values, missing: !tally && started, playing: !started && isOpen }));
-    if (scores) cell.querySelector("a").href = countPage(game, number, side);
+    if (scores && !game.slip) cell.querySelector("a").href = countPage(game, number, side);
   }
   return row;
 }
@@ -115,7 +117,8 @@ export function showScoreboard(game, { ended }) {
   const [round, scores] = [result.open, Boolean(club?.scores)];
   const shared = round && teams.every(({ opening }) => opening === teams[0].opening) && teams[0].opening;
   const opener = teams[ownSide(game)] ?? teams.find((team) => !team.counted && !team.opened) ?? teams.find((team) => !team.counted) ?? teams[0];
-  const [winners, next] = [result.winners.map((side) => teams[side]), !round && club && stillPlaying(club, sides.flatMap(({ now }) => now))];
+  const [winners, next] = [result.winners.map((side) => teams[side]), !round && club && !game.night && stillPlaying(club, sides.flatMap(({ now }) => now))];
+  const onward = !round && game.night && nextTable(game);
   const values = {
     round,
     ended,
@@ -135,12 +138,16 @@ export function showScoreboard(game, { ended }) {
     quota: round && booksInWords(prices, (book) => countIn(roundOf(prices, round).quota, book.key)),
     scores: scores && round,
     watches: !scores && round,
-    corrects: scores && result.rounds.length,
+    corrects: scores && !game.slip && result.rounds.length,
     last: prices.end.play_to === null && round === prices.rounds.length,
     we: part(opener.alone ? "I" : "we").textContent,
     cut: prices.cut?.name,
     yet: teams.some(({ counted }) => counted) && teams.filter(({ counted }) => !counted).map(({ name }) => name).join(", "),
-    again: !round && scores && !club.lost && !next,
+    again: !round && scores && !club.lost && !next && !game.night,
+    onward,
+    nextGame: onward?.night?.number,
+    nextTable: onward?.night?.table,
+    tables: !round && game.night && !onward,
     swap: hasPartners(game),
     next,
     note: game.note,
@@ -152,7 +159,8 @@ export function showScoreboard(game, { ended }) {
   screen.querySelector(".teams").append(...teams.map((team) => teamRow(game, team, shared)));
   if (round && prices.cut) screen.querySelector(".cuts").append(...teams.map((team) => cutRow(game, team)));
   drawRounds(screen, game, scores);
-  link(screen, { count: countPage(game, round), opening: `${game.path}rounds/${round}/teams/${opener.side + 1}/opening/`, rules: `${game.path}rules/`, next: next?.path });
+  tellTable(screen, game);
+  link(screen, { count: countPage(game, round), opening: `${game.path}rounds/${round}/teams/${opener.side + 1}/opening/`, rules: `${game.path}rules/`, next: next?.path, onward: onward?.path });
   for (const button of screen.querySelectorAll("[data-again]")) button.addEventListener("click", () => playAgain(game, Boolean(button.value)));
   screen.querySelector("[data-throw]").addEventListener("click", ({ currentTarget }) => {
     if (!confirm(currentTarget.dataset.throw)) return;
@@ -161,6 +169,7 @@ export function showScoreboard(game, { ended }) {
     go("/", { replace: true });
   });
   const signal = show(screen, sides.map(({ title }) => title).join(", "));
+  showClocks();
   if (ended && round === ended + 1 && !values.yet) drawRoundEnd(screen, game, teams, values, signal);
   // So that the server's scoreboard doesn't announce these rounds again.
   pass(`round:${game.path}`, round);

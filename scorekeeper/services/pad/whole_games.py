@@ -1,0 +1,45 @@
+"""The questions at a night's table that are about all of a phone's rounds, and not one count."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scorekeeper.events.games import Started
+from scorekeeper.models import Arrival, Game
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services import games
+from scorekeeper.services.pad import arrivals, changes
+from scorekeeper.services.pad.changes import Count
+from scorekeeper.services.pad.redrawn import Earlier
+from scorekeeper.services.pad.weighing import Weighed, weigh
+from scorekeeper.services.writes import Sender, Write
+
+QUESTIONS = ("slip", "seats")
+Held = tuple[Arrival, Count, Weighed]
+_CAME_FROM = "came_from"
+"""Among the answers of a count that was moved to a game of its own."""
+
+
+def held_on(loaded: LoadedGame, rows: Sequence[Arrival]) -> list[Held]:
+    sent = ((row, changes.of(row)) for row in rows)
+    return [(row, count, weigh(loaded, count, row.answers)) for row, count in sent if isinstance(count, Count)]
+
+
+def alike(held: Sequence[Held], asked: Weighed) -> list[Held]:
+    """Those that one answer settles."""
+    return [each for each in held if (each[2].question, each[2].earlier) == (asked.question, asked.earlier)]
+
+
+def keep_apart(table: Game, earlier: Earlier, rows: Sequence[Arrival], by: Sender) -> None:
+    """Gives the counts to a game of those who played them, outside the night. Later ones join the same game."""
+    by, mark = replace(by, key=""), f"{table.id} {earlier.until}"
+    moved = by.club.arrivals.filter(**{f"answers__{_CAME_FROM}": mark}, game__deleted=False).first()
+    if not (game := moved and moved.game):
+        earlier.setup.must_seat_nobody_twice()
+        game = games.add(Game(version=table.version), earlier.setup, Write(by, Started, mark))
+    for row in rows:
+        row.sent_as, row.game = game.id, game
+        row.answers[_CAME_FROM] = mark
+        # What the phone had seen was another game.
+        row.change["revision"] = 0
+        row.save()
+    arrivals.settle(sent_as=game.id, by=by)

@@ -1,0 +1,180 @@
+"""A night's table on a phone that has no connection."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from scorekeeper.presenters.pad import nights as pad_nights
+from scorekeeper.services import games
+from scorekeeper.services.nights import draws
+from tests import made_up
+from tests.night import nights
+from tests.night.test_slips import SAVE, UNPLAYED, fill, grid, stored, swap_across, type_in
+from tests.pad.phones import TOTALS, WHOLE_GAME, Pad, answer, history, kept, question, refusal
+from tests.table.scoring import board
+
+APART = "Keep them as a game of their own, outside the night"
+
+
+@pytest.fixture
+def night(owner):
+    return nights.night(owner, 8, games=2, minutes=50)
+
+
+@pytest.fixture
+def tables(night, owner):
+    return nights.draw(night, owner)
+
+
+@pytest.fixture
+def pad(club, tables):
+    return Pad(made_up.phone(club, player="Ada"), club)
+
+
+@pytest.fixture
+def away(pad, tables):
+    return pad.carry_on(tables[0])
+
+
+def teams_of(game):
+    return [" ".join(player.name for player in side) for side in made_up.loaded(game).players]
+
+
+def test_a_phone_keeps_each_table_with_its_number_and_clock(pad, night):
+    places = [each["night"] for each in pad.club["games"]]
+    assert sorted((each["id"], each["number"], each["table"]) for each in places) == [(night.id, 1, n) for n in (1, 2)]
+    assert places[0]["clock"]["ends"] == int(night.started_at.timestamp()) + 50 * 60
+    assert pad.club["nights"] == [night.id]
+
+
+def test_its_players_tables_and_the_present_games_come_before_the_rest(club, owner, monkeypatch):
+    monkeypatch.setattr(pad_nights, "_TABLES", 3 + 3)
+    usual = made_up.game(owner, ("Uma", "Vic"))
+    nights.draw(night := nights.night(owner, 16, games=3), owner, every=True)
+    draws.begin(night=night, number=2, by=owner)
+    held = {each["id"] for each in kept(made_up.phone(club, player="Ada"))["clubs"][0]["games"]}
+    wanted = [usual, *night.games.filter(number=2), *night.games.filter(seats__player__name="Ada")]
+    assert held == {each.id for each in wanted}
+
+
+def test_a_coming_night_is_kept_in_as_many_queries_however_large(db):
+    def asked(people):
+        by = made_up.club(f"Of {people}")
+        night = nights.night(by, people, day=by.club.today() + timedelta(days=3), games=3)
+        nights.draw(night, by, every=True)
+        phone = made_up.phone(by.club, player="Ada")
+        with CaptureQueriesContext(connection) as queries:
+            assert len(kept(phone)["clubs"][0]["games"]) == 3 * people // 4
+        return len(queries)
+
+    assert asked(8) == asked(24)
+
+
+def test_rounds_that_add_up_to_the_slip_take_its_place_unasked(away, phone, tables):
+    type_in(phone, tables[0], *TOTALS)
+    assert away.play(*WHOLE_GAME).send()["held"] == []
+    assert (stored(tables[0]), tables[0].tallies.count()) == (("finished", False, TOTALS), 4 * 2)
+    assert question(phone, tables[0]) == ""
+
+
+def test_a_game_that_stopped_short_stays_finished_when_its_rounds_replace_the_slip(away, phone, tables):
+    type_in(phone, tables[0], 900 + 200, 400 + 20)
+    assert len(away.play((900, 400)).send()["held"]) == 2
+    assert stored(tables[0]) == ("finished", True, [1100, 420])
+    away.count(2, 0, 200)
+    away.count(2, 1, 20)
+    assert (away.send()["held"], stored(tables[0])) == ([], ("finished", False, [1100, 420]))
+
+
+@pytest.mark.parametrize(
+    ("button", "stands"), [("Keep the slip", (True, [5000, 4000])), ("Use the phone's rounds", (False, TOTALS))]
+)
+def test_rounds_that_differ_from_the_slip_are_asked_about_once(away, phone, tables, button, stands):
+    type_in(phone, game := tables[0], 5000, 4000)
+    assert len(away.play(*WHOLE_GAME).send()["held"]) == 4 * 2
+    assert stored(game) == ("finished", True, [5000, 4000])
+    assert "5,000" in question(phone, game) and f"{TOTALS[0]:,}" in question(phone, game)
+    answer(phone, game, button)
+    assert (away.send()["held"], question(phone, game), stored(game)) == ([], "", ("finished", *stands))
+    assert "400" in history(phone, game)
+
+
+def test_a_slip_that_was_corrected_while_the_question_showed_is_not_replaced(away, phone, tables):
+    type_in(phone, tables[0], 5000, 4000)
+    away.play(*WHOLE_GAME).send()
+    page = board(phone, tables[0])
+    type_in(phone, tables[0], 5000, 4100)
+    assert "changed while you were looking" in refusal(page.press("Use the phone's rounds"))
+    assert stored(tables[0])[2] == [5000, 4100]
+
+
+def test_the_rounds_that_a_slip_replaced_come_back_with_the_phones_later_ones(away, phone, night, tables):
+    page = fill(grid(phone, night), game := tables[0], 100 + 200 + 300 + 400, 10 + 20 + 30 + 40)
+    away.play((100, 10), (200, 20)).send()
+    page.press(SAVE).fill({f"{game.id}-use": "Use what I typed instead"}).press(SAVE)
+    for number, side, points in ((3, 0, 300), (3, 1, 30), (4, 0, 400), (4, 1, 40)):
+        away.count(number, side, points)
+    assert (away.send()["held"], stored(game)) == ([], ("finished", False, [1000, 100]))
+
+
+def test_counts_for_a_table_that_has_other_people_now_can_be_a_game_of_their_own(away, phone, night, tables, owner):
+    played = teams_of(game := tables[0])
+    swap_across(night, tables, owner)
+    assert len(away.play((900, 400)).send()["held"]) == 2
+    assert ("before this table's seats were changed" in question(phone, game), stored(game)) == (True, UNPLAYED)
+    answer(phone, game, APART)
+    own = owner.club.games.get(night=None)
+    assert (teams_of(own), stored(own)[2], stored(game)) == (played, [900, 400], UNPLAYED)
+    assert (away.send()["held"], question(phone, game)) == ([], "")
+
+
+def test_the_people_who_sit_there_now_still_score_their_own_table(away, pad, phone, night, tables, owner):
+    swap_across(night, tables, owner)
+    away.play((900, 400), (200, 20))
+    for some in (away.waiting[:2], away.waiting):
+        away.post(some)
+        answer(phone, tables[0], APART)
+    assert pad.carry_on(tables[0]).play((1, 2)).send()["held"] == []
+    assert (stored(owner.club.games.get(night=None))[2], stored(tables[0])[2]) == ([900 + 200, 400 + 20], [1, 2])
+
+
+def test_counts_go_to_the_new_seats_only_team_by_team_and_when_asked(away, phone, night, tables, owner):
+    swap_across(night, tables, owner)
+    away.play((900, 400)).send()
+    answer(phone, game := tables[0], "They belong to this table")
+    assert stored(game)[2] == [0, 400]
+    answer(phone, game, f"Give it to {made_up.loaded(game).names[0]}")
+    assert stored(game)[2] == [900, 400]
+
+
+def test_counts_for_a_removed_table_are_kept_with_it_and_not_with_its_successor(away, pad, phone, night, tables, owner):
+    draws.take_back(night=night, number=1, seen=nights.loaded(night).stamp(1), by=owner)
+    again = nights.draw(night, owner)
+    assert away.play((900, 400)).send() == {"outcome": "deleted"}
+    assert ([stored(each) for each in again], tables[0].arrivals.filter(held=True).count()) == ([UNPLAYED] * 2, 2)
+    pad.refresh()
+    assert set(pad.club["removed"]) == {each.id for each in tables}
+    games.delete(game=tables[0], deleted=False, by=owner)
+    answer(phone, tables[0], "Add it")
+    assert stored(tables[0])[2] == [900, 400]
+
+
+@pytest.mark.parametrize("slip", [None, TOTALS, (5000, 4000)])
+def test_a_game_that_the_same_teams_started_on_the_pad_meets_their_table(pad, phone, club, tables, slip):
+    game = tables[0]
+    started = pad.start(teams_of(game), date=str(club.today()), others=[each.id for each in tables])
+    if slip:
+        type_in(phone, game, *slip)
+    started.play(*WHOLE_GAME).send()
+    answer(phone, game, "Yes: count it once")
+    if slip == (5000, 4000):
+        answer(phone, game, "Use the phone's rounds")
+    assert (started.send()["held"], club.games.count(), stored(game)) == ([], 2, ("finished", False, TOTALS))
+
+
+def test_a_game_that_is_said_to_be_another_leaves_the_table_alone(pad, phone, club, tables):
+    pad.start(teams_of(tables[0]), date=str(club.today())).play((900, 400)).send()
+    answer(phone, tables[0], "No: it is another game")
+    assert (stored(club.games.get(night=None))[2], stored(tables[0])) == ([900, 400], UNPLAYED)
