@@ -65,6 +65,10 @@ class Results:
             for each in outcome.standings
         ]
 
+    @property
+    def has_too_few(self) -> bool:
+        return any(line.too_few for line in self.lines)
+
     @cached_property
     def everyone(self) -> list[Line]:
         """The lines, and then those who were in a game but have no score yet."""
