@@ -8,12 +8,17 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from rules.night import PRIZES
-from scorekeeper.services.nights import door_prize
+from scorekeeper.services.nights import door_prize, slips
 from tests.browser.legibility.inspector import Inspector
 from tests.night import nights
-from tests.night.test_results import finish, seat
+from tests.night.test_results import seat
 
 LONG = "Wilhelmina-Bartholomew-Featherstonehaugh-Cholmondeley-Smythe"
+
+
+def slip_of(table):
+    best = 12_130 - 385 * table.game.table + 95 * table.game.number
+    return slips.Slip(tuple(best - 1_015 * side.position for side in table.sides), slips.Seen.of(table))
 
 
 def played(by, people, games, long=2):
@@ -22,16 +27,15 @@ def played(by, people, games, long=2):
     names[:long] = [f"{LONG[:-1]}{at}" for at in range(long)]
     with transaction.atomic():
         night = nights.night(by, names, games=games, prizes=tuple(PRIZES))
-        for number in range(games):
+        for _ in range(games):
             names = names[3:] + names[:3]
             pairs = [" ".join(names[at : at + 2]) for at in range(2, people, 2)]
             tables = ["/".join(pairs[at : at + 2]) for at in range(0, len(pairs) - 1, 2)]
             if len(pairs) % 2:
                 tables[-1] += f"/{pairs[-1]}"
-            for at, game in enumerate(seat(night, by, *tables, resting=" ".join(names[:2]))):
-                finish(
-                    game, by, *(12_130 - 385 * at - 1_015 * side + 95 * number for side in range(game.sides.count()))
-                )
+            seat(night, by, *tables, resting=" ".join(names[:2]))
+        typed = {each.game.id: slip_of(each) for each in nights.loaded(night).every_table}
+        slips.save(night=night, slips=typed, by=by)
     return night
 
 

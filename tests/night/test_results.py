@@ -13,8 +13,8 @@ from openpyxl import load_workbook
 from scorekeeper.failure import Refused
 from scorekeeper.models import Season
 from scorekeeper.queries import nights as queries
-from scorekeeper.services import paper, substitutes
-from scorekeeper.services.nights import attendance, door_prize, tables
+from scorekeeper.services import substitutes
+from scorekeeper.services.nights import attendance, door_prize, slips, tables
 from scorekeeper.services.nights import nights as service
 from tests import made_up
 from tests.night import nights
@@ -36,9 +36,9 @@ def seat(night, by, *seating, resting=""):
 
 
 def finish(game, by, *totals):
-    game.refresh_from_db()
-    rounds = {(number, side): total * (number == 1) for number in range(1, 5) for side, total in enumerate(totals)}
-    paper.save(game=game, totals=rounds, revision=game.revision, teams_at=game.revision, by=by)
+    """From its slip, which is quicker than round by round."""
+    slip = slips.Slip(totals, slips.Seen.of(made_up.loaded(game)))
+    slips.save(night=game.night, slips={game.id: slip}, by=by)
 
 
 def two_games(by, **setup):
@@ -76,7 +76,7 @@ def test_the_results_equal_a_sum_by_hand(owner, phone):
 
 def test_a_correction_moves_the_results(owner, phone):
     night = two_games(owner)
-    made_up.count(night.games.get(number=2), owner, 1, 1, 9500)
+    finish(night.games.get(number=2), owner, 7000, 9500)
     assert page(phone, night).texts(".prizes li")[:2] == ["Ben High total 18,500", "Ben and Dev High game 9,500"]
 
 
@@ -124,7 +124,7 @@ def test_a_substitute_has_both_scores_and_a_ticket_needs_no_tick(owner, phone):
         second.refresh_from_db()
         seen = substitutes.Seen(owner.club.players.get(name=starter).id, second.revision)
         substitutes.sit_in(game=second, seen=seen, newcomer=substitutes.Newcomer(name, 2), by=owner)
-    finish(second, owner, 7000, 6000)
+    nights.finish(second, owner, 7000, 6000)
     rows = page(phone, night).texts(".scores tr")
     assert (rows[1], rows[-1]) == ("1 Ada 9,000 and 7,000 8,000", "Dev Shared seat")
     here = nights.loaded(night).here
