@@ -1,6 +1,7 @@
 """Random nights of every size. The checks are worked out here, and use nothing of the draw's own."""
 
 import random
+from itertools import combinations
 
 import pytest
 
@@ -112,3 +113,41 @@ def test_whoever_comes_and_goes_the_next_draw_seats_everyone_and_says_truly_what
             assert seats_everyone_once(drawn.games, players), size
             assert set(drawn.unmet) == {wish for wish in wishes if not holds(wish, drawn.games)}, size
             tonight += drawn.games
+
+
+def every_seating(players, tables):
+    def splits(left, sizes):
+        if not sizes:
+            yield ()
+        for side in combinations(left, sizes[0]) if sizes else ():
+            yield from ((side, *more) for more in splits([each for each in left if each not in side], sizes[1:]))
+
+    for sides in map(iter, splits(players, sum(tables, ()))):
+        seated = tuple(tuple(next(sides) for _ in table) for table in tables)
+        if all(list(table) == sorted(table) for table in seated):
+            yield Seating(seated)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [7, 8, 9])
+def test_a_wish_is_unmet_only_if_no_seating_meets_it_with_the_wishes_before_it(size):
+    players = names(size)
+    seatings = list(every_seating(players, shapes(size)[0]))
+    for seed in range(8):
+        chance, possible, impossible = random.Random(seed), seatings, []
+        kinds = ["pinned", "partners", "together", "apart", "apart"]
+        wishes = [Wish(chance.choice(kinds), *chance.sample(players, 2), chance.randint(1, 2)) for _ in range(size)]
+        for wish in dict.fromkeys(wishes):
+            left = [seating for seating in possible if holds(wish, [seating])]
+            possible, impossible = left or possible, impossible + [wish] * (not left)
+        assert draw(players, wishes=wishes, seed=seed).unmet == tuple(impossible), seed
+
+
+@pytest.mark.parametrize("size", [16, 20, 23])
+def test_a_hall_in_which_most_people_must_be_kept_apart_is_still_seated(size):
+    chance, players = random.Random(size), names(size)
+    tables = [sum(table, ()) for table in from_a_hat(players, {}, chance).tables]
+    strangers = [(one, other) for here, there in combinations(tables, 2) for one in here for other in there]
+    wishes = [Wish("apart", *two) for two in chance.sample(strangers, len(strangers) * 2 // 3)]
+    games = draw(players, wishes=wishes).games
+    assert all(holds(wish, games) for wish in wishes)
