@@ -1,4 +1,4 @@
-"""Every running game of a club, for a tablet or a TV."""
+"""Every running game of a club, or its night while it has one, for a tablet or a TV."""
 
 from datetime import timedelta
 
@@ -12,7 +12,8 @@ from scorekeeper.events.counts import Counted
 from scorekeeper.events.games import Ended
 from scorekeeper.models import Club, Game, Role
 from scorekeeper.presenters.board import Board
-from scorekeeper.queries import games, loading, polls, presence
+from scorekeeper.presenters.night import screen
+from scorekeeper.queries import games, loading, nights, polls, presence
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.responses import reading_page
 
@@ -34,6 +35,7 @@ def _still_up(club: Club) -> list[LoadedGame]:
     just_finished = Q(status=Game.Status.FINISHED) & (Q(date=club.today()) | Q(pk__in=_played_lately(club)))
     at_a_table = games.kept(club).filter(from_paper=False)
     every = loading.load_all(at_a_table.filter(Q(status=Game.Status.RUNNING) | just_finished).reverse())
+    every = list(filter(screen.is_at_a_table, every))
     latest = {player: loaded for loaded in every for side in loaded.players_now for player in side}
     return [
         loaded
@@ -46,16 +48,19 @@ def _still_up(club: Club) -> list[LoadedGame]:
 def big_screen(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     polled = polls.of_club(member.club)
+    # Finished games leave, and nights come and go, as the hours pass.
+    state = live.state_of(polled.changes, timezone.localtime().strftime("%F %H"))
+    quick = polled.half_counted or any(map(presence.anyone_counting, polled.counting))
+    # Starting a night is an event, so a screen that was drawn with none need not look for one at every poll.
+    if (same := live.unchanged(request, state=state, quick=quick)) is not None:
+        return same
+    if night := nights.tonight(member.club):
+        state = live.state_of(state, screen.unrecorded(night))
 
     def context() -> dict[str, object]:
+        if night and ((tonight := nights.load(night)).here or tonight.games):
+            return screen.context(member, tonight)
         boards = [Board(loaded, with_notes=False) for loaded in _still_up(member.club)]
         return {"member": member, "boards": boards, "today": member.club.today()}
 
-    return live.page(
-        request,
-        "club/big_screen.html",
-        context,
-        # Finished games leave as the hours pass.
-        state=live.state_of(polled.changes, timezone.localtime().strftime("%F %H")),
-        quick=polled.half_counted or any(map(presence.anyone_counting, polled.counting)),
-    )
+    return live.page(request, "club/big_screen.html", context, state=state, quick=quick)
