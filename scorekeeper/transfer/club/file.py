@@ -14,8 +14,9 @@ from scorekeeper.models import Club
 from scorekeeper.models.keys import told_apart
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.transfer import jsonfile
-from scorekeeper.transfer.club import check, formats, schema
+from scorekeeper.transfer.club import formats, schema
 from scorekeeper.transfer.club import records as whole_club
+from scorekeeper.transfer.club.check import whole as check
 from scorekeeper.transfer.club.schema import ClubFile
 
 __all__ = ["ClubFile", "club_in", "read_club", "write_club"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules import limits
 from rules.reading import Fault, within
-from scorekeeper.transfer.club.references import dangling, repeats
+from scorekeeper.transfer.club.check.references import dangling, repeats
 from scorekeeper.transfer.club.schema import ClubFile, Game, Night, Wish
 
 

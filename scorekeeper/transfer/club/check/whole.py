@@ -10,8 +10,9 @@ from rules.profile import Profile, contradictions
 from rules.reading import Fault, Place, within
 from rules.tally import misfits
 from scorekeeper.models.keys import folded
-from scorekeeper.transfer.club import check_history, check_nights
-from scorekeeper.transfer.club.references import dangling, repeats
+from scorekeeper.transfer.club import check_history
+from scorekeeper.transfer.club.check import nights
+from scorekeeper.transfer.club.check.references import dangling, repeats
 from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules, Season
 
 
@@ -35,7 +36,7 @@ def faults(file: ClubFile) -> Iterator[Fault]:
                 yield from dangling(("sheets", at, f"{part}s", index), part, each, ids[part])
     for at, game in enumerate(file.games):
         yield from within(("games", at), _game(game, ids, rules))
-    yield from check_nights.faults(file)
+    yield from nights.faults(file)
     yield from check_history.faults(file)
 
 

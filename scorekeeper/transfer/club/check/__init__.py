@@ -1,0 +1,1 @@
+"""Finds the faults in a club export that no one record shows."""
