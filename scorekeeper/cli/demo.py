@@ -3,16 +3,13 @@
 import random
 from datetime import date, timedelta
 
-from rules import entry, scoring
 from rules.game import Side
 from rules.presets import CLASSIC, PRESETS, read_profile
-from rules.profile import Profile
-from rules.tally import Tally
-from scorekeeper.cli import demo_cards
+from scorekeeper.cli import demo_nights
+from scorekeeper.cli.demo_play import play
 from scorekeeper.events.games import FRIENDLY
 from scorekeeper.models import Game
-from scorekeeper.queries import loading
-from scorekeeper.services import clubs, counts, games, notes, players, profiles, seasons, substitutes
+from scorekeeper.services import clubs, games, notes, players, profiles, seasons, substitutes
 from scorekeeper.services.writes import Sender
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.sheets.game import SheetGame
@@ -46,7 +43,10 @@ def build() -> None:
         play(game, luck, by, by_melds=weeks <= 8)
     play(start([["Eve"], ["Finn"]], today - timedelta(days=3), by, season=FRIENDLY), luck, by)
     seasons.close(season=over, closed=True, by=by)
-    game = start([["Ada", "Ben"], ["Cleo", "Dev"]], today, by)
+    demo_nights.last_week(NAMES, by)
+    # The other regulars have a game of their own going.
+    demo_nights.tonight(["Ada", "Finn", "Gus"], by)
+    game = start([["Ben", "Eve"], ["Cleo", "Dev"]], today, by)
     play(game, luck, by, rounds=2)
     notes.opened(game=game, round_number=3, side=0, opened=True, by=by)
 
@@ -74,19 +74,3 @@ def start(
 ) -> Game:
     details = games.Details(tuple(Side(tuple(team)) for team in teams), day, season=season, note=note)
     return games.start(details=details, house_rules=house_rules or by.club.profiles.get(is_default=True).id, by=by)
-
-
-def play(game: Game, luck: random.Random, by: Sender, rounds: int = 4, *, by_melds: bool = True) -> None:
-    for number in range(1, rounds + 1):
-        game.refresh_from_db()
-        loaded = loading.load(game)
-        minimums = entry.openings(loaded.scorecard, loaded.result, number)
-        table = demo_cards.table(loaded.profile, number, minimums, sum(map(len, loaded.players)), luck)
-        for side, laid in enumerate(table):
-            tally = laid if by_melds else _by_points(loaded.profile, laid)
-            counts.save(game=game, count=counts.Count(number, side, tally, game.revision, game.version_id), by=by)
-            game.refresh_from_db()
-
-
-def _by_points(profile: Profile, tally: Tally) -> Tally:
-    return scoring.in_points(profile, tally).model_copy(update={"left": scoring.card_points(profile, tally.left)})

@@ -59,7 +59,9 @@ def _piles(profile: Profile, number: int, minimum: int, decks: _Decks, *, went_o
         books = needed + luck.randrange(2) * (book.of != "wilds") if went_out else luck.randint(needed // 2, needed)
         for _ in range(books):
             wilds = {"wilds": size, "mixed": luck.randint(1, profile.melds.most_wilds(size))}.get(book.of, 0)
-            laid.append(decks.meld(size, wilds, laid))
+            # Three sides can use up the wilds.
+            if len(meld := decks.meld(size, wilds, laid)) == size:
+                laid.append(meld)
     piles = len(laid) + luck.randint(1, 3)
     while len(laid) < piles or sum(melds.meld_points(profile, meld) for meld in laid) < minimum:
         laid.append(decks.meld(luck.randrange(SMALLEST_MELD, size), int(luck.random() < 0.3), laid))
