@@ -91,7 +91,14 @@ class SlipTyped(WritesTallies):
 
     def written(self) -> dict[Place, Snapshot | None]:
         cleared: dict[Place, Snapshot | None] = {(at, side): None for at, side, _ in self.before.tallies}
-        return cleared | {(at, side): each for at, side, each in self.after.tallies}
+        written = cleared | {(at, side): each for at, side, each in self.after.tallies}
+        if self.before.is_a_slip and self.after.is_a_slip:
+            # A total that stays keeps its row, or another form's correction of it would seem to conflict.
+            return {(1, side): written[1, side] for _, side, _ in self.after.tallies if self._corrects(side)}
+        return written
+
+    def _corrects(self, side: int) -> bool:
+        return self.before.totals[side] != self.after.totals[side]
 
     def sentence(self, loaded: LoadedGame) -> str:
         if not self.after.is_a_slip:

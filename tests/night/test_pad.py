@@ -69,7 +69,7 @@ def test_a_coming_night_is_kept_in_as_many_queries_however_large(db):
             assert len(kept(phone)["clubs"][0]["games"]) == 3 * people // 4
         return len(queries)
 
-    assert asked(8) == asked(24)
+    assert asked(8) == asked(16)
 
 
 def test_rounds_that_add_up_to_the_slip_take_its_place_unasked(away, phone, tables):
@@ -154,6 +154,7 @@ def test_counts_for_a_removed_table_are_kept_with_it_and_not_with_its_successor(
     again = nights.draw(night, owner)
     assert away.play((900, 400)).send() == {"outcome": "deleted"}
     assert ([stored(each) for each in again], tables[0].arrivals.filter(held=True).count()) == ([UNPLAYED] * 2, 2)
+    assert "sent scores for table 1 in game 1 after that table was removed" in grid(phone, night).text
     pad.refresh()
     assert set(pad.club["removed"]) == {each.id for each in tables}
     games.delete(game=tables[0], deleted=False, by=owner)

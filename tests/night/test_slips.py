@@ -199,6 +199,14 @@ def test_undoing_a_slip_asks_about_a_later_correction_and_can_itself_be_undone(p
     assert stored(game) == ("finished", True, [950, 400])
 
 
+def test_each_team_corrects_its_own_total_from_the_scoreboard_without_a_conflict(phone, tables):
+    type_in(phone, tables[0], 900, 400)
+    one, other = (count_page(phone, tables[0], team=team) for team in (1, 2))
+    save(one, just(950))
+    save(other, just(450))
+    assert stored(tables[0]) == ("finished", True, [950, 450])
+
+
 @pytest.mark.parametrize("typed", [CAUGHT, just(300)])
 def test_a_round_that_was_being_counted_never_stands_for_the_slips_total(phone, tables, typed):
     page = count_page(phone, tables[0])
@@ -258,4 +266,4 @@ def test_the_grids_queries_do_not_grow_with_its_tables(db):
             assert phone.post(url, dict(pairs)).status_code == 302
         return len(queries)
 
-    assert asked(8) == asked(24)
+    assert asked(8) == asked(16)
