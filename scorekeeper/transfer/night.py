@@ -48,6 +48,10 @@ class Line:
         return written.place(self.standing) if self.standing else ""
 
     @property
+    def total(self) -> str:
+        return number(self.standing.record.points) if self.standing else ""
+
+    @property
     def start(self) -> str:
         return f"{self.rank}{'' if self.standing.shared else '.'}" if self.standing else "–"
 

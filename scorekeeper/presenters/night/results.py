@@ -49,6 +49,16 @@ class Results:
         """What the lines' figure is."""
         return "Total" if self.ranking.by == "points" else written.heading(self.ranking)
 
+    @property
+    def needs_total(self) -> bool:
+        """It is not the figure that ranks, nor one game's over again."""
+        return self.ranking.by != "points" and len(self.numbers) > 1
+
+    @property
+    def columns(self) -> int:
+        """Between a name and its figure."""
+        return len(self.numbers) + self.needs_total
+
     @cached_property
     def lines(self) -> list[Line]:
         """Those with a finished game, the best first."""

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from rules.reading import Unreadable
-from rules.words import counted
+from rules.words import counted, listed
 from scorekeeper import access
 from scorekeeper.forms.imports import PreviewForm, UploadForm
 from scorekeeper.models import Import, Member, Role
@@ -78,7 +78,8 @@ def _json_file(request: HttpRequest, member: Member, batch: Import) -> HttpRespo
                 file=file, into=member.club, by=access.sender(request, member), dry_run="import" not in request.POST
             )
             if "import" in request.POST:
-                messages.success(request, f"Added {counted(added.games, 'game')} from {batch.name}.")
+                what = listed([counted(added.games, "game"), *added.of_nights])
+                messages.success(request, f"Added {what} from {batch.name}.")
                 return redirect(member.club)
             context["added"] = added
     except Unreadable as unreadable:

@@ -9,11 +9,10 @@ from rules.scoring import prices
 from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.models import Role
+from scorekeeper.presenters.blank_rounds import blank_rounds
 from scorekeeper.queries import profiles as queries
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import profiles
-
-ROUNDS_ON_A_BLANK_SHEET = 6
 
 
 @reading_page
@@ -35,10 +34,7 @@ def card(request: HttpRequest, profile_id: str) -> HttpResponse:
 def blank_sheet(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     rules = profile.latest().rules
-    rounds = [
-        {"number": at, "opening": None if rules.opening_by_score else rules.opening(at, 0)}
-        for at in range(1, (ROUNDS_ON_A_BLANK_SHEET if rules.play_to else len(rules.rounds)) + 1)
-    ]
+    rounds = blank_rounds(rules)
     context = {"member": member, "profile": profile, "rules": rules, "rounds": rounds, "prices": prices(rules)}
     return render(request, "house_rules/blank_sheet.html", context)
 
