@@ -6,7 +6,6 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
-from rules.game import substitute_rounds
 from rules.substitutes import Seat
 from scorekeeper.events import renames
 from scorekeeper.forms.fields import NameField
@@ -43,7 +42,7 @@ class SubstituteForm(forms.Form):
         self.loaded, self.club = loaded, loaded.game.club
         self.seats = {seat.starter.id: seat for side in loaded.seats for seat in side}
         self.known = {player.key: player for player in self.club.players.order_by("key")}
-        self.rounds = substitute_rounds(loaded.profile, loaded.result)
+        self.rounds = loaded.substitute_rounds
         self.fields["seat"].choices = [(key, key) for key in self.seats]  # type: ignore[attr-defined]
         self.fields["from_round"].choices = [(each, f"Round {each}") for each in self.rounds]  # type: ignore[attr-defined]
         # A round that some have counted has been played.

@@ -62,7 +62,14 @@ class LoadedGame:
 
     @cached_property
     def length(self) -> int:
-        return rules.game.length(self.profile, self.result)
+        """A whole game's total stands for all of its rounds."""
+        return len(self.profile.rounds) if self.game.totals_only else rules.game.length(self.profile, self.result)
+
+    @property
+    def substitute_rounds(self) -> range:
+        if self.game.totals_only:
+            return range(substitutes.EARLIEST, self.length + 1)
+        return rules.game.substitute_rounds(self.profile, self.result)
 
     @cached_property
     def seats(self) -> list[list[substitutes.Seat[models.Player]]]:

@@ -40,6 +40,11 @@ def coming(club: Club) -> QuerySet[Night]:
     return of_club(club).filter(date__gt=club.today(), called_off=False).reverse()
 
 
+def sent_late(night: Night) -> QuerySet[Game]:
+    """Removed tables to which a phone has sent scores."""
+    return night.games.filter(deleted=True, has_question=True).order_by("number", "table")
+
+
 def has_begun(loaded: LoadedGame) -> bool:
     """Whether the game holds something that belongs to the people who are in it now."""
     return bool(loaded.tallies or loaded.shared or loaded.game.has_question)

@@ -12,12 +12,12 @@ from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot
 from scorekeeper.events.games import DetailsChanged, Ended
-from scorekeeper.events.slips import Scores, has_a_slip
+from scorekeeper.events.slips import Scores, changes_seats, has_a_slip
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import slip
-from scorekeeper.services.tallies import put as put
+from scorekeeper.services.tallies import put
 from scorekeeper.services.writes import Sender, Write, lock_game, must_not_be_deleted
 
 
@@ -121,7 +121,8 @@ def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
 
 def _teams_moved(game: models.Game, since: int) -> bool:
     rows = events.made_since(game, DetailsChanged.kind, since) if game.revision > since else []
-    return any(DetailsChanged.read(row).moves_a_team for row in rows)
+    # At a night, a new name in a seat is another person, and not a correction.
+    return any(changes_seats(each) if game.night_id else each.moves_a_team for each in map(DetailsChanged.read, rows))
 
 
 def _overtaken(saved: models.Tally, by: Sender) -> bool:

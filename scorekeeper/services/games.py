@@ -153,7 +153,7 @@ def end(*, game: Game, how: str, revision: int, by: Sender) -> None:
         return
     must_not_be_deleted(game)
     if game.ended == "recorded":
-        raise Refused("This game came from a sheet, and is finished as it stands.")
+        raise Refused("This game came from a sheet or a slip, and is finished as it stands.")
     if how and game.tallies.filter(revision__gt=revision).exists():
         raise Refused("A score was saved just now, so the game was not ended. Check the totals and try again.")
     if how == "finished" and not (loaded.result.rounds and loaded.result.rounds[0].complete):

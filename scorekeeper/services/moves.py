@@ -8,7 +8,7 @@ from scorekeeper.events.moves import Moved
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game, ProfileVersion
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import counts
+from scorekeeper.services import tallies
 from scorekeeper.services.writes import Sender, Write, lock_game, must_not_be_deleted
 
 
@@ -35,5 +35,5 @@ def move(*, game: Game, version: ProfileVersion, revision: int, may_drop: bool, 
 
 
 def apply(loaded: LoadedGame, event: Moved) -> None:
-    counts.put(loaded, event)
+    tallies.put(loaded, event)
     loaded.game.version = ProfileVersion.objects.get(pk=event.after.rules.version)

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from rules.tally import Tally
 from scorekeeper.events.games import DetailsChanged
+from scorekeeper.events.slips import changes_seats
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.queries import events
@@ -27,7 +28,7 @@ def save(*, game: Game, totals: Mapping[tuple[int, int], int], revision: int, te
     """
     loaded = lock_game(game)
     for row in events.made_since(game, DetailsChanged.kind, teams_at):
-        if DetailsChanged.read(row).moves_a_team_or_the_day:
+        if (event := DetailsChanged.read(row)).moves_a_team_or_the_day or (game.night_id and changes_seats(event)):
             raise Refused(
                 f"{row.who} has just changed this game's teams or date. It is now {loaded.title}. "
                 "Check the date, and that each score is under its own team, and save again."

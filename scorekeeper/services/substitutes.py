@@ -7,7 +7,6 @@ from datetime import datetime
 from django.db import transaction
 
 from rules import substitutes
-from rules.game import substitute_rounds
 from scorekeeper.events.renames import Renames
 from scorekeeper.events.substitutes import Substituted
 from scorekeeper.failure import Refused
@@ -41,7 +40,7 @@ class Newcomer:
 
 def sit_in(*, game: Game, seen: Seen, newcomer: Newcomer, by: Sender) -> None:
     def taken(loaded: LoadedGame, seat: Seat) -> Seat:
-        if newcomer.from_round not in substitute_rounds(loaded.profile, loaded.result):
+        if newcomer.from_round not in loaded.substitute_rounds:
             raise Refused(f"This game has no round {newcomer.from_round} for a substitute. Choose the round again.")
         names = Renames(by.club, seen.named_at)
         name, wanted = names.today(newcomer.name), names.today(newcomer.counts_for)

@@ -16,6 +16,7 @@ from scorekeeper.services.nights import nights as running
 from tests import made_up
 from tests.night import nights
 from tests.pages import visit
+from tests.substitutes.seats import sit_in
 from tests.table.scoring import CAUGHT, alerts, board, count_page, just, save, totals
 from tests.transfer.club.clubs import add, empty_the_server, exported
 
@@ -267,3 +268,23 @@ def test_the_grids_queries_do_not_grow_with_its_tables(db):
         return len(queries)
 
     assert asked(8) == asked(16)
+
+
+@pytest.mark.parametrize("slip_first", [True, False])
+def test_a_slip_counts_for_a_substitute_who_played_three_rounds_of_four(owner, club, phone, night, tables, slip_first):
+    starter = made_up.loaded(tables[0]).players[0][0].name
+    steps = [
+        lambda: sit_in(tables[0], owner, "Zed", starter, 2),
+        lambda: fill(grid(phone, night), tables[0], "900", "100").press(SAVE),
+    ]
+    for step in reversed(steps) if slip_first else steps:
+        step()
+    assert club.players.get(name="Zed").seats.get().side.total == 900
+
+
+def test_a_count_begun_before_one_player_was_swapped_is_asked_about(owner, phone, night, tables):
+    page = count_page(phone, tables[0], 1, 1)
+    one, other = (made_up.loaded(game).players[0][0] for game in tables)
+    draws.swap(night=night, number=1, one=one, other=other, seen=nights.loaded(night).stamp(1), by=owner)
+    assert "The teams have changed" in save(page, just(500)).text
+    assert not tables[0].tallies.exists()

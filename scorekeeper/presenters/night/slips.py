@@ -13,8 +13,7 @@ from scorekeeper.services.nights.slips import Slip
 class Grid:
     def __init__(self, night: Night, sent: Mapping[str, Any], first: int) -> None:
         """The game numbered `first` comes before the others."""
-        self.sent_late = list(night.games.filter(deleted=True, has_question=True).order_by("number", "table"))
-        """Removed tables to which a phone has sent scores."""
+        self.sent_late = nights.sent_late(night)
         tables = nights.load(night).every_table
         self.forms = [SlipForm(each, sent) for each in tables]
         # What was typed for a table keeps its boxes after the table has gone.

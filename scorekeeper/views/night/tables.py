@@ -34,6 +34,7 @@ def tables(request: HttpRequest, night_id: str) -> HttpResponse:
             "place": shown.place_of(loaded, member.player_id) if nights.is_tonight(night) else None,
             "step": NextStep(loaded),
             "late": shown.late(loaded),
+            "sent_late": nights.sent_late(night) if member.is_scorer else (),
             "behind": shown.behind(loaded),
             "unmet": shown.unmet(loaded, number) if can_run and number and unscored else [],
             "can_run": can_run,
@@ -48,7 +49,12 @@ def draw(request: HttpRequest, night_id: str) -> HttpResponse:
     sent, by = request.POST, access.sender(request, member)
     number, seen, does = read_number(sent.get("number")), sent.get("seen", ""), sent.get("does")
     step = NextStep(nights.load(night))
-    if does in ("draw", "start", "again and start") and number == step.number and step.is_too_soon and "sure" not in sent:
+    if (
+        does in ("draw", "start", "again and start")
+        and number == step.number
+        and step.is_too_soon
+        and "sure" not in sent
+    ):
         context = {"member": member, "night": night, "step": step, "does": does, "seen": seen}
         return render(request, "night/too_soon.html", context)
     with refusals_shown(request):
