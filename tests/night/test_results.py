@@ -95,12 +95,12 @@ def test_those_who_sat_out_left_or_came_late_go_by_average(owner, phone):
     finish(*seat(night, owner, "Eve/Ada/Cleo"), owner, 9900, 7000, 6001)
     shown = page(phone, night)
     assert shown.texts(".scores tr") == [
-        "Player Game 1 Game 2 Average",
-        "1 Eve * Sat out 9,900 9,900",
-        "2 Ben * 9,000 Away 9,000",
-        "3 Ada 9,000 7,000 8,000",
-        "4 Cleo 5,000 6,001 5,501",
-        "5 Dev * 5,000 Away 5,000",
+        "Player Game 1 Game 2 Total Average",
+        "1 Eve * Sat out 9,900 9,900 9,900",
+        "2 Ben * 9,000 Away 9,000 9,000",
+        "3 Ada 9,000 7,000 16,000 8,000",
+        "4 Cleo 5,000 6,001 11,001 5,501",
+        "5 Dev * 5,000 Away 5,000 5,000",
     ]
     assert shown.texts(".prizes li")[:2] == ["Ada High total, by average 8,000", "Ada High game 9,000"]
     for words in ("points go by average", "needs 2 games", "Tables were of different sizes"):
