@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from django.db import connection
 from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Greatest
 
 from scorekeeper.models import Club, Game, Import, RoundNote, Seat
-from scorekeeper.queries import loading, nights
+from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
 SHOWN = Q(batch=None) | Q(batch__state=Import.State.SHOWN)
@@ -37,14 +38,11 @@ def running(club: Club) -> QuerySet[Game]:
     return kept(club).filter(status=Game.Status.RUNNING)
 
 
-def running_apart_from_nights(club: Club) -> QuerySet[Game]:
-    """Tonight's tables, and those drawn for a night to come, are shown by their night."""
-    return running(club).exclude(night__called_off=False, night__date__gte=min(nights.days_of_tonight(club)))
-
-
 def in_play(club: Club) -> QuerySet[Game]:
     """Running at a table now. A game may go on past midnight, but an older one was only left unfinished."""
-    return running(club).filter(from_paper=False, date__gte=club.today() - timedelta(days=1))
+    lately = running(club).filter(from_paper=False, date__gte=club.today() - timedelta(days=1))
+    only_drawn = Q(date__gt=club.today()) | Q(number__gt=Greatest("night__started", 1))
+    return lately.exclude(pk__in=lately.filter(only_drawn, night__isnull=False, tallies=None).order_by().values("id"))
 
 
 def next_after(loaded: LoadedGame, club: Club) -> LoadedGame | None:

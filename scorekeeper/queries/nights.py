@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from rules.draw import Seating
@@ -33,7 +33,10 @@ def is_tonight(night: Night) -> bool:
 
 
 def tonight(club: Club) -> Night | None:
-    return of_club(club).filter(date__in=days_of_tonight(club), called_off=False).first()
+    """In the small hours, a night that is still being played comes before the new day's."""
+    playing = Exists(Game.objects.filter(night=OuterRef("pk"), status=Game.Status.RUNNING, deleted=False))
+    found = list(of_club(club).filter(date__in=days_of_tonight(club), called_off=False).annotate(playing=playing))
+    return next((each for each in found if each.playing and each.date < club.today()), next(iter(found), None))
 
 
 def coming(club: Club) -> QuerySet[Night]:

@@ -16,8 +16,23 @@ def games_of(player: Player) -> QuerySet[Game]:
     return own.order_by(F("date").desc(nulls_last=True), "-order")
 
 
+def sitting_in(game: Game) -> QuerySet[Player]:
+    return Player.objects.filter(Q(pk__in=game.seats.values("player")) | Q(pk__in=game.seats.values("turns__player")))
+
+
+def never_played(player: Player) -> QuerySet[Game]:
+    """Their tables that were drawn for a night and removed with no score."""
+    return player.club.games.filter(
+        sat_in_by(player), night__isnull=False, deleted=True, tallies=None, has_question=False
+    )
+
+
+def _sat_at(player: Player) -> QuerySet[Game]:
+    return player.club.games.filter(sat_in_by(player)).exclude(pk__in=never_played(player).values("id"))
+
+
 def games_of_both(one: Player, other: Player) -> QuerySet[Game]:
-    return one.club.games.filter(sat_in_by(one), sat_in_by(other)).select_related("version").order_by("date", "order")
+    return _sat_at(one).filter(sat_in_by(other)).select_related("version").order_by("date", "order")
 
 
 def at_other_tables(game: Game) -> QuerySet[Game]:
@@ -34,7 +49,7 @@ def played_at_once(one: Player, other: Player) -> Game | None:
 
 
 def never_sat_with(player: Player) -> QuerySet[Player]:
-    own = Game.objects.filter(sat_in_by(player)).values("id")
+    own = _sat_at(player).values("id")
     return player.club.players.exclude(pk=player.pk).exclude(seats__game__in=own).exclude(turns__seat__game__in=own)
 
 

@@ -66,6 +66,8 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
             f"{duplicate} and {into} sat at two tables in game {game.number} of {night}, "
             "so they can't be one person. If a seat is wrong, change it under that game's options first."
         )
+    # One person can't have two seats, even at a table that was drawn for both names by mistake.
+    seats.never_played(duplicate).filter(seats.sat_in_by(into)).delete()
     moved = list(Game.objects.filter(seats.sat_in_by(duplicate)).values_list("id", flat=True))
     # A count that is being saved may be about to hand a shared seat to the duplicate.
     list(Game.objects.select_for_update(no_key=True).filter(pk__in=duplicate.turns.values("seat__game")).values("id"))

@@ -1,12 +1,15 @@
 """A game's seats, with the players who have had each one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from rules import substitutes
+from django.db.models import Q
+
+from rules import limits, substitutes
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game, Player, Seat, Turn
 from scorekeeper.queries import loading
-from scorekeeper.queries.seats import at_other_tables
+from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.seats import at_other_tables, sitting_in
 from scorekeeper.services import rows
 
 Table = Sequence[Sequence[substitutes.Seat[Player]]]
@@ -17,7 +20,7 @@ def put(game: Game, table: Table) -> None:
     everyone = [player for side in table for seat in side for player in seat.players]
     if twice := next((player for player in everyone if everyone.count(player) > 1), None):
         raise Refused(f"That would give {twice} two seats in this game, so nothing was changed.")
-    if clash := seated_elsewhere(game, table):
+    if clash := seated_elsewhere(game, table, besides=sitting_in(game)):
         player, other = clash
         raise Refused(
             f"{player} is at table {other.table} in this game of the night, so nothing was changed. "
@@ -29,18 +32,23 @@ def put(game: Game, table: Table) -> None:
     Turn.objects.bulk_create(turns)
 
 
-def seated_elsewhere(game: Game, table: Table) -> tuple[Player, Game] | None:
+def seated_elsewhere(game: Game, table: Table, besides: Iterable[Player] = ()) -> tuple[Player, Game] | None:
     """At a night, nobody has two tables. Someone whose own game is over, or who has left it, may still stand in."""
-    seats = [seat for side in table for seat in side]
-    for other in loading.load_all(at_other_tables(game).select_related("version")):
-        starters = {player for side in other.players for player in side}
-        busy = {player for side in other.players_now for player in side} if other.result.open_round else set()
-        for seat in seats:
-            if seat.starter in starters:
-                return seat.starter, other.game
-            if taken := next((player for player in seat.players[1:] if player in busy), None):
-                return taken, other.game
+    if not game.night_id:
+        return None
+    seats, had = [seat for side in table for seat in side], set(besides)
+    new = [player for seat in seats for player in seat.players if player not in had]
+    theirs = at_other_tables(game).filter(Q(seats__player__in=new) | Q(seats__turns__player__in=new))
+    for other in loading.load_all(theirs.distinct().select_related("version")):
+        starters = {player for side in other.players for player in side} & {seat.starter for seat in seats}
+        if taken := next((player for player in new if player in starters | _still_to_play(other)), None):
+            return taken, other.game
     return None
+
+
+def _still_to_play(loaded: LoadedGame) -> set[Player]:
+    spells = (spell for side in loaded.seats for seat in side for spell in seat.spells(limits.ROUNDS))
+    return {spell.player for spell in spells if loaded.result.open_round and spell.last >= loaded.result.open_round}
 
 
 def put_starters(game: Game, starters: Sequence[Sequence[Player]]) -> None:

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q
-from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from rules import seating
@@ -13,7 +12,7 @@ from rules.game import Side
 from scorekeeper.events.games import FRIENDLY, Setup
 from scorekeeper.models import Game
 from scorekeeper.models.keys import name_key
-from scorekeeper.queries import events, loading
+from scorekeeper.queries import events, loading, nights
 from scorekeeper.queries import games as lists
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import games, moves, profiles
@@ -49,7 +48,8 @@ def _unscored_twin(setup: Setup, from_paper: bool, by: Sender) -> LoadedGame | N
     """A paper game's date may be the very thing that is being put right."""
     empty = lists.running(by.club).filter(from_paper=from_paper, tallies=None, has_question=False)
     # Of a night's games, the earlier ones may be on paper, and the later ones only drawn.
-    empty = empty.filter(Q(night=None) | Q(number=Greatest("night__started", 1)))
+    night = nights.tonight(by.club)
+    empty = empty.filter(Q(night=None) | (Q(night=night, number=nights.load(night).current) if night else Q()))
     people = set(map(name_key, setup.players))
     for each in loading.load_all(empty if from_paper else empty.filter(date=setup.date)):
         same_people = {player.key for side in each.players for player in side} == people

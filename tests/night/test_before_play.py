@@ -142,6 +142,22 @@ def test_fewer_games_remove_unplayed_draws_but_never_a_scored_one(owner, phone):
     assert nights.loaded(night).drawn == 2
 
 
+def test_a_set_up_page_left_open_changes_only_what_was_changed_on_it(owner, club, phone):
+    night = nights.night(owner)
+    stale = page(phone, "night-setup", night)
+    page(made_up.phone(club), "night-setup", night).fill({"games": "3"}).press("Save the set-up")
+    nights.draw(night, owner, every=True)
+    stale.fill({"minutes": "45"}).press("Save the set-up")
+    assert (nights.loaded(night).night.format, nights.loaded(night).drawn) == (Format(games=3, minutes=45), 3)
+
+
+def test_fewer_games_never_remove_one_that_has_started(owner, phone):
+    night = nights.night(owner)
+    for _ in range(2):
+        nights.draw(night, owner)
+    assert "Game 2 has started" in page(phone, "night-setup", night).fill({"games": "1"}).press("Save the set-up").text
+
+
 def wish(phone, night, **asked):
     return page(phone, "night-wishes", night).fill(asked).press("Add the wish")
 

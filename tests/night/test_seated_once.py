@@ -39,6 +39,13 @@ def test_game_options_cannot_seat_someone_from_another_table(owner, drawn):
     assert names(drawn[0]) == own
 
 
+def test_game_options_cannot_seat_someone_who_is_standing_in_elsewhere(owner, drawn):
+    own, other = map(names, drawn)
+    sit_in(drawn[1], owner, "Zed", other[0], 2)
+    with pytest.raises(Refused, match="Zed is at table 2"):
+        games.change_details(game=drawn[0], details=details(drawn[0], own[:2], [own[2], "Zed"]), revision=9, by=owner)
+
+
 def test_a_substitute_may_come_from_another_table_only_once_it_has_finished(owner, drawn):
     own, other = map(names, drawn)
     with pytest.raises(Refused, match="is at table 2"):
@@ -60,6 +67,24 @@ def test_starting_by_hand_never_takes_a_later_game_that_is_only_drawn(owner):
     first, *_ = nights.draw(nights.night(owner, 4, games=3), owner, every=True)
     own = names(first)
     assert tables.sit_down(details=details(first, own[:2], own[2:]), house_rules="classic", by=owner) == first
+
+
+def test_starting_by_hand_finds_a_game_that_another_table_has_begun(owner, night):
+    nights.draw(night, owner, every=True)
+    begun, waiting = (each.game for each in nights.loaded(night).tables(2))
+    made_up.count(begun, owner, 1, 0, 500)
+    own = names(waiting)
+    assert tables.sit_down(details=details(waiting, own[:2], own[2:]), house_rules="classic", by=owner) == waiting
+
+
+def test_two_names_that_were_drawn_together_by_mistake_can_be_merged(owner, club):
+    night = nights.night(owner, ["Ada", "Ben", "Cleo", "Bob", "Robert"])
+    nights.draw(night, owner)
+    bob, robert = (club.players.get(name=name) for name in ("Bob", "Robert"))
+    attendance.tick(night=night, player=bob, here=False)
+    draws.draw_again(night=night, number=1, seen=nights.loaded(night).stamp(1), by=owner)
+    players.merge(duplicate=bob, into=robert, by=owner)
+    assert sorted(names(club.games.get())) == ["Ada", "Ben", "Cleo", "Robert"]
 
 
 def test_a_restored_game_returns_to_its_table_unless_that_was_drawn_again(owner, night, drawn):

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scorekeeper.models import Game, Night
+from scorekeeper.services import games
 from scorekeeper.services.nights import attendance
 from tests import made_up
 from tests.night import nights
@@ -190,6 +191,50 @@ def test_a_draw_can_be_taken_back(owner, phone):
     form = page(phone, night).follow("Change seats")
     assert "Draw game 1" in form.press(form.buttons[1]).buttons
     assert (nights.loaded(night).drawn, nights.loaded(night).resting(1)) == (0, [])
+
+
+def test_taking_game_2_back_does_not_offer_to_redraw_game_1(owner, phone):
+    night = nights.night(owner)
+    nights.draw(night, owner)
+    attendance.add(night=night, names=["Zed"], by=owner)
+    nights.draw(night, owner)
+    form = page(phone, night).follow("Change seats")
+    assert "Draw game 1 again" not in form.press(form.buttons[1]).buttons
+
+
+def test_a_quick_table_that_goes_on_leaves_the_others_in_their_own_game(owner, club):
+    night = nights.night(owner)
+    slow, _ = nights.draw(night, owner, every=True)
+    for game in (slow, nights.loaded(night).tables(2)[0].game):
+        made_up.count(game, owner, 1, 0, 500)
+    me, partner = teams(night, 1)[0][0]
+    home = visit(made_up.phone(club, player=me), club.get_absolute_url())
+    assert home.follow(f"Game 1: table 1, with {partner}").url == slow.get_absolute_url()
+
+
+def test_play_again_leaves_a_table_that_is_drawn_for_next_week_alone(owner, club, phone, game):
+    night = nights.night(owner, ["Ada", "Ben", "Cleo", "Dev"], day=club.today() + timedelta(days=7))
+    nights.draw(night, owner)
+    visit(phone, nights.finish(game, owner, 900, 100).get_absolute_url()).press("Play again")
+    assert club.games.filter(night=None, date=club.today()).count() == 2
+    assert "Start game 1" in page(phone, night).buttons
+
+
+def test_a_night_that_runs_past_midnight_stays_tonight(owner, club, phone, monkeypatch):
+    late, _ = (nights.night(owner, day=club.today() + timedelta(days=days)) for days in (0, 1))
+    nights.draw(late, owner)
+    one_in_the_morning = timezone.now().replace(hour=1) + timedelta(days=1)
+    monkeypatch.setattr(timezone, "now", lambda: one_in_the_morning)
+    assert visit(phone, club.get_absolute_url()).soup.select_one(".tonight a")["href"] == late.get_absolute_url()
+
+
+def test_a_game_whose_tables_were_all_deleted_can_be_drawn_again(owner, phone):
+    night = nights.night(owner, 4)
+    (first,) = nights.draw(night, owner, every=True)
+    second = teams(night, 2)
+    games.delete(game=first, deleted=True, by=owner)
+    page(phone, night).press("Draw game 1")
+    assert (seated(night, 1), teams(night, 2)) == (nights.names(4), second)
 
 
 def test_a_phone_that_knows_its_player_names_the_table_and_opens_it(owner, club):

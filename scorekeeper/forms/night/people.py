@@ -10,7 +10,7 @@ from rules import limits
 from scorekeeper.forms.fields import NameField
 from scorekeeper.models.keys import name_key
 
-_MARKS = re.compile(r"^[\s\ufeff]*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*|[\s,;]+$")
+_MARKS = re.compile(r"^[\s\ufeff]*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*")
 _HEADINGS = {"name", "names", "player", "players", "member", "members", "roster", "first name last name"}
 _MOST_CHARACTERS = 50_000
 
@@ -29,7 +29,7 @@ class RosterField(forms.CharField):
         commas = int(len(lines) > 1 and all("," in line.rstrip(", ") for _, line in lines[1:]))
         for at, (number, line) in enumerate(lines):
             is_a_title = at == 0 and (line.rstrip().endswith(":") or name_key(line) in _HEADINGS)
-            if not is_a_title and (name := _name_in(number, _MARKS.sub("", line), commas)):
+            if not is_a_title and (name := _name_in(number, _MARKS.sub("", line).rstrip().rstrip(",;"), commas)):
                 names.setdefault(name_key(name), name)
         if len(names) > limits.NIGHT_PLAYERS:
             raise ValidationError(f"A list can have at most {limits.NIGHT_PLAYERS} names, and this has {len(names)}.")

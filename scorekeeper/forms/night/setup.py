@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from pydantic import TypeAdapter
 
 from rules import limits
 from rules.night import PRIZES, Format
@@ -12,6 +13,7 @@ from scorekeeper.models import Night
 from scorekeeper.queries import profiles
 from scorekeeper.services.nights.nights import Terms
 
+_TERMS = TypeAdapter(Terms)
 _DIGITS = forms.TextInput({"inputmode": "numeric"})
 
 
@@ -57,6 +59,17 @@ class SetupForm(DayForm):
         if not self.cleaned_data["games"]:
             raise forms.ValidationError("Say how many games are played.")
         return self.cleaned_data["games"]
+
+    @property
+    def shown(self) -> str:
+        """The set-up that the page was first drawn with."""
+        return str(self.data.get("shown") or _TERMS.dump_json(Terms.of(self.night)).decode())
+
+    def as_shown(self) -> Terms | None:
+        try:
+            return _TERMS.validate_json(self.shown)
+        except ValueError:
+            return None
 
     def terms(self) -> Terms:
         data = dict(self.cleaned_data)

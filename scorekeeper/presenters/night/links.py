@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.models import Member, Night
 from scorekeeper.presenters.night import frame, tables
-from scorekeeper.queries import nights
+from scorekeeper.queries import games, loading, nights
 from scorekeeper.queries.loading import LoadedGame
 
 
@@ -39,9 +39,11 @@ def of_game(loaded: LoadedGame, member: Member) -> AtTheNight | None:
 
 
 def of_club(member: Member) -> dict[str, object]:
-    """For `templates/night/tonight.html`."""
-    found: dict[str, object] = {"coming": list(nights.coming(member.club))}
-    if (night := nights.tonight(member.club)) is None:
+    """The club's running games. Tonight's tables, and those drawn for a night to come, are shown by their night."""
+    night, coming = nights.tonight(member.club), list(nights.coming(member.club))
+    apart = games.running(member.club).exclude(night__in=[*coming, night] if night else coming)
+    found: dict[str, object] = {"coming": coming, "running": loading.load_all(apart)}
+    if night is None:
         return found
     loaded = nights.load(night)
     return found | {

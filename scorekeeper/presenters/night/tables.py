@@ -25,18 +25,21 @@ class Place:
     loaded: LoadedGame | None
     """None if they sit it out."""
     partners: str = ""
-    is_next: bool = False
-    """The room has not got to that game yet."""
+    is_current: bool = True
+    """The room as a whole is at that game."""
 
 
 def place_of(loaded: LoadedNight, player_id: str | None) -> Place | None:
     """In the present game, or in the next if theirs is over and that is drawn already."""
-    for number in (each for each in loaded.games if each >= loaded.current):
+    for number in (each for each in loaded.games if each >= min(loaded.night.started, loaded.current)):
+        # One quick table may have gone on by itself, while others are still scoring this game.
+        if number < loaded.current and not any(map(nights.has_begun, loaded.still_playing(number))):
+            continue
         table = next((each for player, each in loaded.seated(number).items() if player.id == player_id), None)
         if table and table.result.open_round:
             side = table.players_now[table.side_of(player_id) or 0]
             partners = listed(player.name for player in side if player.id != player_id)
-            return Place(number, table, partners, number > loaded.current)
+            return Place(number, table, partners, number == loaded.current)
         if loaded.still_playing(number) and any(player.id == player_id for player in loaded.resting(number)):
             return Place(number, None)
     return None
@@ -80,7 +83,9 @@ def is_dealt(night: Night, number: int) -> bool:
     """By the time alone, since a game on paper has no scores here until long after."""
     if number != night.started:
         return number < night.started
-    return night.started_at is not None and timezone.now() - night.started_at > _SITTING_DOWN
+    if night.started_at is None:
+        return night.date <= night.club.today()
+    return timezone.now() - night.started_at > _SITTING_DOWN
 
 
 def late(loaded: LoadedNight) -> dict[str, object] | None:

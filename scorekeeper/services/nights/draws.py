@@ -15,7 +15,7 @@ from scorekeeper.services.writes import Sender, Write, lock_night
 
 
 def draw(*, night: Night, number: int, every: bool = False, seed: int | None = None, by: Sender) -> bool:
-    """Draws the next game and starts it. With `every`, draws the later ones too, and starts none.
+    """Draws the next game and starts it. With `every`, draws the later ones too and starts none, nor on a day to come.
 
     False if that game had its tables already, as when two phones ask.
     """
@@ -43,13 +43,13 @@ def _draw(night: Night, number: int, *, every: bool, replacing: str | None, seed
             return bool(write.already_made())
         if (basis := Basis.of(loaded, number)) != plan.basis:
             plan = planning.plan(loaded, basis, seed)
-        last = max(number, loaded.length if every else loaded.drawn)
+        last = loaded.drawn if again else max(number, loaded.length) if every and number > loaded.drawn else number
         here = {player.id: player for player in loaded.here}
         for at, seating in zip(range(number, last + 1), plan.games, strict=False):
             seated = [[[here[each] for each in side] for side in table] for table in seating.tables]
             tables.seat(loaded, at, seated, [here[each] for each in seating.resting], by)
         night.plan = plan.after(last - number + 1)
-        if not every and (not again or night.started == number):
+        if night.started == number if again else not every and night.date <= by.club.today():
             _start_the_clock(night, number)
         night.save()
         drawn = Tables(date=night.date, number=number, last=last, players=len(here), again=again)
@@ -70,7 +70,7 @@ def _is_wanted(loaded: LoadedNight, number: int, replacing: str | None, write: W
         raise Refused(f"A night can have at most {limits.NIGHT_GAMES} games.")
     if not 1 <= number <= loaded.drawn + 1:
         raise Refused(f"The next game to draw is game {loaded.drawn + 1}, so nothing was drawn.")
-    return number > loaded.drawn
+    return number > loaded.started and number not in loaded.games
 
 
 def _must_be_as_seen(loaded: LoadedNight, number: int, seen: str) -> None:

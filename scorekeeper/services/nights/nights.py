@@ -23,6 +23,19 @@ class Terms:
     house_rules: str = ""
     """One of `queries.profiles.choices`. Empty follows the club's default."""
 
+    @classmethod
+    def of(cls, night: Night) -> "Terms":
+        return cls(night.date, night.format, night.profile_id or "")
+
+    def over(self, now: "Terms", shown: "Terms") -> "Terms":
+        """What was left as the form showed it follows another phone's change."""
+        own = {name: value for name, value in self.format if value != getattr(shown.format, name)}
+        return Terms(
+            now.date if self.date == shown.date else self.date,
+            now.format.model_copy(update=own),
+            now.house_rules if self.house_rules == shown.house_rules else self.house_rules,
+        )
+
 
 @transaction.atomic
 def start(*, day: date | None = None, by: Sender) -> Night:
@@ -42,12 +55,13 @@ def start(*, day: date | None = None, by: Sender) -> Night:
 
 
 @transaction.atomic
-def change(*, night: Night, terms: Terms, by: Sender) -> None:
+def change(*, night: Night, terms: Terms, shown: Terms | None = None, by: Sender) -> None:
     """Its games follow a new date. Those with no score follow new house rules, or go if there are to be fewer."""
     night = lock_night(night)
     write = Write(by, NightChanged, night.id, terms.date, terms.format.model_dump(), terms.house_rules)
     if write.already_made():
         return
+    terms = terms.over(Terms.of(night), shown) if shown else terms
     before, profile = NightTerms.of(night), night.profile
     night.date, night.setup = terms.date, terms.format.model_dump(mode="json")
     night.profile = profiles.version_for(terms.house_rules, by).profile if terms.house_rules else None
@@ -58,6 +72,8 @@ def change(*, night: Night, terms: Terms, by: Sender) -> None:
         for number in range(loaded.drawn, after.format.games, -1):
             if tables.in_use(loaded.tables(number)):
                 raise Refused(f"Game {number} has scores, so the night needs at least that many games.")
+            if number <= night.started:
+                raise Refused(f"Game {number} has started. If it is not played, take its draw back under Change seats.")
             tables.clear(loaded, number, by)
     if after.date != before.date:
         _move_to_its_date(loaded, by)

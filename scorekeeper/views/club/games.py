@@ -8,7 +8,7 @@ from scorekeeper.models import Role
 from scorekeeper.presenters.game_lists import paged
 from scorekeeper.presenters.night import links
 from scorekeeper.queries import games as lists
-from scorekeeper.queries import loading, nights, polls
+from scorekeeper.queries import nights, polls
 from scorekeeper.responses import reading_page
 
 
@@ -17,16 +17,12 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
 
     def context() -> dict[str, object]:
-        return (
-            links.of_club(member)
-            | paged(request.GET, lists.past(member.club))
-            | {
-                "member": member,
-                "running": loading.load_all(lists.running_apart_from_nights(member.club)),
-                "has_nights": member.club.nights.exists(),
-                "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
-            }
-        )
+        shown = links.of_club(member) | paged(request.GET, lists.past(member.club))
+        return shown | {
+            "member": member,
+            "has_nights": member.club.nights.exists(),
+            "has_deleted": member.is_owner and lists.deleted(member.club).exists(),
+        }
 
     state = live.state_of(polls.of_club(member.club).changes, member.role, sorted(nights.days_of_tonight(member.club)))
     return live.page(request, "club/games.html", context, state=state, quick=False)

@@ -18,7 +18,7 @@ def setup(request: HttpRequest, night_id: str) -> HttpResponse:
     form = SetupForm(night, data=request.POST or None)
     if form.is_valid():
         try:
-            nights.change(night=night, terms=form.terms(), by=access.sender(request, member))
+            nights.change(night=night, terms=form.terms(), shown=form.as_shown(), by=access.sender(request, member))
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
