@@ -1,5 +1,7 @@
 """How a club night is run."""
 
+from collections.abc import Sequence
+from statistics import median
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
@@ -19,6 +21,8 @@ PRIZES: dict[Prize, str] = {
 """In the order that they are given out."""
 
 WARNING_MINUTES = 10
+_ENOUGH_TO_COMPARE = 3
+_TOO_SMALL_TO_COMPARE = 1000
 
 
 def _way(way: str) -> str:
@@ -50,3 +54,10 @@ class Format(Value):
     def warning_minutes(self) -> int:
         """How long before the end the clock warns. A short game isn't all warning."""
         return min(WARNING_MINUTES, -(-self.minutes // 4))
+
+
+def unlikely(total: int, others: Sequence[int]) -> bool:
+    """Whether a slip's total looks a digit too long or too short, beside the night's other totals."""
+    if len(others) < _ENOUGH_TO_COMPARE or (usual := median(others)) < _TOO_SMALL_TO_COMPARE:
+        return False
+    return not usual / 6 <= abs(total) <= usual * 4

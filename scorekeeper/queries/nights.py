@@ -16,6 +16,7 @@ from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
 _SMALL_HOURS = timedelta(hours=4)
+_SITTING_DOWN = timedelta(minutes=15)
 
 
 def of_club(club: Club) -> QuerySet[Night]:
@@ -46,6 +47,15 @@ def coming(club: Club) -> QuerySet[Night]:
 def sent_late(night: Night) -> QuerySet[Game]:
     """Removed tables to which a phone has sent scores."""
     return night.games.filter(deleted=True, has_question=True).order_by("number", "table")
+
+
+def is_dealt(night: Night, number: int) -> bool:
+    """By the time alone, since a game on paper has no scores here until long after."""
+    if number != night.started:
+        return number < night.started
+    if night.started_at is None:
+        return night.date <= night.club.today()
+    return timezone.now() - night.started_at > _SITTING_DOWN
 
 
 def has_begun(loaded: LoadedGame) -> bool:

@@ -117,7 +117,7 @@ def test_ticks_show_on_every_phone_and_one_that_is_not_saved_says_so(new_phone, 
     door, desk = new_phone(club), new_phone(club)
     for page, name in ((door, "Ben"), (desk, "Ada")):
         page.goto(reverse("night-here", args=[night.id]))
-        button(page, name).click()
+        button(page, name).dblclick()
     for page in (door, desk):
         expect(page.get_by_role("button", pressed=True)).to_have_text(["Ben"])
 

@@ -23,7 +23,7 @@ def slip_of(table):
 
 def played(by, people, games, long=2):
     """With every prize, and two people resting in turn, so that it has notes too."""
-    names = [name.replace(" ", "") for name in nights.names(people)]
+    names = [name.replace(" ", "") + "-Richardson" for name in nights.names(people)]
     names[:long] = [f"{LONG[:-1]}{at}" for at in range(long)]
     with transaction.atomic():
         night = nights.night(by, names, games=games, prizes=tuple(PRIZES))
@@ -70,4 +70,9 @@ def test_the_results_print_on_one_page(new_phone, club, owner, people):
     page = open_results(new_phone(club), night)
     page.emulate_media(media="print")
     expect(page.get_by_role("heading", name=f"Thursday Club night, {night.date:%A} {night.date.day}")).to_be_visible()
+    page.set_viewport_size({"width": 715, "height": 1000})
+    cut = page.locator(".scores .name").evaluate_all(
+        "all => all.filter(name => name.scrollWidth > name.clientWidth).length"
+    )
+    assert cut == 2, "only the two longest names"
     assert [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("Letter", "A4")] == [1, 1]

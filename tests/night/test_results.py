@@ -96,11 +96,11 @@ def test_those_who_sat_out_left_or_came_late_go_by_average(owner, phone):
     shown = page(phone, night)
     assert shown.texts(".scores tr") == [
         "Player Game 1 Game 2 Total Average",
-        "1 Eve * Sat out 9,900 9,900 9,900",
-        "2 Ben * 9,000 Away 9,000 9,000",
-        "3 Ada 9,000 7,000 16,000 8,000",
-        "4 Cleo 5,000 6,001 11,001 5,501",
-        "5 Dev * 5,000 Away 5,000 5,000",
+        "1 Eve * Sat out 9,900 9,900 9,900 total 9,900",
+        "2 Ben * 9,000 Away 9,000 9,000 total 9,000",
+        "3 Ada 9,000 7,000 16,000 8,000 total 16,000",
+        "4 Cleo 5,000 6,001 11,001 5,501 total 11,001",
+        "5 Dev * 5,000 Away 5,000 5,000 total 5,000",
     ]
     assert shown.texts(".prizes li")[:2] == ["Ada High total, by average 8,000", "Ada High game 9,000"]
     for words in ("points go by average", "needs 2 games", "Tables were of different sizes"):
@@ -126,7 +126,7 @@ def test_a_substitute_has_both_scores_and_a_ticket_needs_no_tick(owner, phone):
         substitutes.sit_in(game=second, seen=seen, newcomer=substitutes.Newcomer(name, 2), by=owner)
     nights.finish(second, owner, 7000, 6000)
     rows = page(phone, night).texts(".scores tr")
-    assert (rows[1], rows[-1]) == ("1 Ada 9,000 and 7,000 8,000", "Dev Shared seat")
+    assert (rows[1], rows[-1]) == ("1 Ada 9,000 and 7,000 8,000", "Dev Played part")
     here = nights.loaded(night).here
     door_prize.draw(night=night, by=owner)
     assert "Zoe" in tickets(night)
@@ -223,3 +223,10 @@ def test_no_pages_queries_grow_with_its_tables(owner, phone):
         return counts
 
     assert queries_for(4, day=1) == queries_for(24, day=2)
+
+
+def test_the_results_say_when_a_table_has_a_question(owner, phone):
+    night = nights.night(owner, FOUR)
+    finish(*seat(night, owner, "Ada Ben/Cleo Dev"), owner, 9000, 5000)
+    night.games.update(has_question=True)
+    assert "Table 1 in game 1 has a question" in page(phone, night).text

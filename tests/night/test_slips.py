@@ -288,3 +288,13 @@ def test_a_count_begun_before_one_player_was_swapped_is_asked_about(owner, phone
     draws.swap(night=night, number=1, one=one, other=other, seen=nights.loaded(night).stamp(1), by=owner)
     assert "The teams have changed" in save(page, just(500)).text
     assert not tables[0].tallies.exists()
+
+
+@pytest.mark.parametrize(("typed", "asked"), [("79555", "79,555"), ("85", "85"), ("-7955", ""), ("2100", "")])
+def test_a_total_that_looks_a_digit_out_is_asked_about_once(phone, night, tables, typed, asked):
+    page = fill(fill(grid(phone, night), tables[0], "8410", typed), tables[1], "12130", "6500").press(SAVE)
+    assert tables[0].tallies.exists() == (not asked)
+    if asked:
+        assert f"is {asked} right for" in alerts(page)
+        page.press(SAVE)
+    assert totals(phone, tables[0]) == [8410, int(typed)]

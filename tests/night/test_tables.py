@@ -185,6 +185,34 @@ def test_no_seat_changes_once_counting_has_begun(owner, phone):
     assert teams(night, 1) == before
 
 
+@pytest.mark.parametrize(("ago", "holds"), [(2, False), (25, True)])
+def test_opening_the_count_holds_the_seats_only_once_cards_may_have_been_played(owner, phone, ago, holds):
+    night = nights.night(owner)
+    game, _ = nights.draw(night, owner)
+    began_ago(night, ago)
+    phone.post(reverse("counting", args=[game.id, 1, 1]))
+    form = page(phone, night).follow("Change seats")
+    assert ("Counting has begun" in form.press(form.buttons[0]).text) == holds
+
+
+def test_fixed_pairs_outlast_a_draw_that_is_made_again_for_latecomers(owner, phone):
+    night = nights.night(owner, 12, fixed_pairs=True)
+    nights.draw(night, owner)
+    before = set(partners(night))
+    attendance.add(night=night, names=["Yan", "Zed"], by=owner)
+    page(phone, night).press("Draw game 1 again")
+    assert set(partners(night)) == before | {("Yan", "Zed")}
+
+
+def test_a_player_can_still_reach_a_game_that_the_night_has_left_behind(owner, club):
+    night = nights.night(owner)
+    game, _ = nights.draw(night, owner)
+    made_up.count(game, owner, 1, 0, 500)
+    nights.draw(night, owner)
+    home = visit(made_up.phone(club, player=teams(night, 1)[0][0][0]), club.get_absolute_url())
+    assert home.follow("Finish game 1 at table 1").url == game.get_absolute_url()
+
+
 def test_a_draw_can_be_taken_back(owner, phone):
     night = nights.night(owner, 5, rest=True)
     nights.draw(night, owner)

@@ -14,7 +14,8 @@ from scorekeeper.queries.nights import LoadedNight
 from scorekeeper.transfer import standings as written
 from scorekeeper.transfer.night import Cell, Line, Won
 
-_INSTEAD: dict[str, str] = {Game.Status.RUNNING: "Playing", Game.Status.FINISHED: "Shared seat"}
+_LETTERS_BESIDE_TWO_GAMES, _LETTERS_A_FIGURE, _LETTERS_IN_HALF_A_PAGE = 9, 6, 28
+_INSTEAD: dict[str, str] = {Game.Status.RUNNING: "Playing", Game.Status.FINISHED: "Played part"}
 
 
 def _played(table: LoadedGame) -> Played:
@@ -56,8 +57,20 @@ class Results:
 
     @property
     def columns(self) -> int:
-        """Between a name and its figure."""
-        return len(self.numbers) + self.needs_total
+        """The room wanted beside a name on a screen. A long word takes as much as a game does."""
+        words = (word for line in self.everyone for word in line.player.name.split())
+        room = _LETTERS_BESIDE_TWO_GAMES - 2 * self.needs_total
+        return len(self.numbers) + any(len(word) > room for word in words)
+
+    @property
+    def names_need_the_room(self) -> bool:
+        """In half of a printed page's width, names come before each game's figure."""
+        longest = max((len(line.player.name) for line in self.everyone), default=0)
+        return longest + _LETTERS_A_FIGURE * (len(self.numbers) + self.needs_total) > _LETTERS_IN_HALF_A_PAGE
+
+    @property
+    def questioned(self) -> list[Game]:
+        return [each.game for each in self.loaded.every_table if each.game.has_question]
 
     @cached_property
     def lines(self) -> list[Line]:

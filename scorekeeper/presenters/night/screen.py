@@ -41,7 +41,7 @@ class Screen:
             return True
         # A game that was drawn beforehand may have no clock, and its other tables may all be on paper.
         long_at_it = any(not each.game.totals_only and len(each.result.rounds) > 1 for each in scored)
-        return bool(scored) and (long_at_it or tables.is_dealt(self.loaded.night, self.number))
+        return bool(scored) and (long_at_it or nights.is_dealt(self.loaded.night, self.number))
 
     @cached_property
     def seating(self) -> SeatingList:
@@ -80,7 +80,7 @@ def is_at_a_table(loaded: LoadedGame) -> bool:
 
 def unrecorded(night: Night) -> tuple[object, ...]:
     """What changes the screen with no event in the club's history: a tick, and the passing of time."""
-    return night.id, night.revision, tables.is_dealt(night, night.started)
+    return night.id, night.revision, nights.is_dealt(night, night.started)
 
 
 def context(member: Member, loaded: LoadedNight) -> dict[str, object]:

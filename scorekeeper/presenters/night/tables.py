@@ -1,10 +1,8 @@
 """One game's tables, and where a player is."""
 
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
 
 from django.urls import reverse
-from django.utils import timezone
 
 from rules import draw
 from rules.words import listed
@@ -13,8 +11,6 @@ from scorekeeper.models import Night, Player
 from scorekeeper.queries import draws, nights
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.nights import LoadedNight
-
-_SITTING_DOWN = timedelta(minutes=15)
 
 
 @dataclass(frozen=True)
@@ -27,9 +23,19 @@ class Place:
     partners: str = ""
     is_current: bool = True
     """The room as a whole is at that game."""
+    unfinished: LoadedGame | None = None
+    """An earlier game of theirs that is still being scored."""
 
 
 def place_of(loaded: LoadedNight, player_id: str | None) -> Place | None:
+    if (place := _next_place(loaded, player_id)) is None:
+        return None
+    earlier = (each for each in loaded.every_table if each.game.number < place.number and each.result.open_round)
+    own = (each for each in earlier if each.tallies and each.side_of(player_id) is not None)
+    return replace(place, unfinished=next(own, None))
+
+
+def _next_place(loaded: LoadedNight, player_id: str | None) -> Place | None:
     """In the present game, or in the next if theirs is over and that is drawn already."""
     for number in (each for each in loaded.games if each >= min(loaded.night.started, loaded.current)):
         # One quick table may have gone on by itself, while others are still scoring this game.
@@ -79,18 +85,9 @@ def comings(loaded: LoadedNight, number: int) -> Comings:
     return Comings([each for each in here if each not in drawn], [each for each in seated if each not in here])
 
 
-def is_dealt(night: Night, number: int) -> bool:
-    """By the time alone, since a game on paper has no scores here until long after."""
-    if number != night.started:
-        return number < night.started
-    if night.started_at is None:
-        return night.date <= night.club.today()
-    return timezone.now() - night.started_at > _SITTING_DOWN
-
-
 def late(loaded: LoadedNight) -> dict[str, object] | None:
     """Who has come or gone since the present game was drawn, while it can still be drawn again."""
-    if is_dealt(loaded.night, number := loaded.started):
+    if nights.is_dealt(loaded.night, number := loaded.started):
         return None
     begun = any(nights.has_begun(each) for each in loaded.every_table if each.game.number >= number)
     if not loaded.still_playing(number) or begun or not (found := comings(loaded, number)):

@@ -16,6 +16,15 @@ from scorekeeper.queries.nights import LoadedNight
 _SEATINGS = TypeAdapter(tuple[draw.Seating, ...])
 
 
+def _pairs_to_keep(loaded: LoadedNight, number: int) -> list[draw.Wish]:
+    """When a first game is drawn again because someone came or went, the other fixed pairs stay as they are."""
+    had = {*loaded.seated(number), *loaded.resting(number)}
+    if not loaded.night.format.fixed_pairs or number > 1 or had == set(loaded.here):
+        return []
+    sides = (side for table in loaded.seating(number).tables for side in table)
+    return [draw.Wish("partners", side[0], side[1]) for side in sides if len(side) > 1]
+
+
 @dataclass(frozen=True)
 class Basis:
     """What a plan rests on."""
@@ -38,7 +47,7 @@ class Basis:
             max(loaded.length - number, 0) + 1,
             own.rest,
             own.fixed_pairs,
-            tuple(map(draws.value_of, draws.wishes(loaded.night.club))),
+            (*map(draws.value_of, draws.wishes(loaded.night.club)), *_pairs_to_keep(loaded, number)),
             tuple(loaded.seating(each) for each in loaded.games if each < number),
         )
 

@@ -38,10 +38,13 @@ def in_use(tables: Sequence[LoadedGame]) -> list[Game]:
     notes = RoundNote.objects.filter(Q(opened=True) | Q(exact_cuts__gt=0), side__game__in=[t.game for t in tables])
     noted = set(notes.values_list("side__game", flat=True))
     return [
-        each.game
-        for each in tables
-        if nights.has_begun(each) or each.game.id in noted or presence.anyone_counting(each.game.counting)
+        each.game for each in tables if nights.has_begun(each) or each.game.id in noted or _is_being_counted(each.game)
     ]
+
+
+def _is_being_counted(game: Game) -> bool:
+    """Before any card is dealt, someone is only looking at the count."""
+    return bool(game.night and presence.anyone_counting(game.counting) and nights.is_dealt(game.night, game.number))
 
 
 def must_be_unused(tables: Sequence[LoadedGame]) -> None:

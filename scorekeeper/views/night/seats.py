@@ -46,7 +46,7 @@ def seats(request: HttpRequest, night_id: str) -> HttpResponse:
         "here": set(loaded.here),
         "seen": loaded.stamp(number),
         "can_redraw": not any(map(nights.has_begun, from_here_on)),
-        "dealt": tables.is_dealt(night, number),
+        "dealt": nights.is_dealt(night, number),
         "chosen": chosen,
         "error": error,
     }

@@ -20,7 +20,7 @@ def type_in(request: HttpRequest, night_id: str) -> HttpResponse:
     sent, first = request.POST, read_number(request.GET.get("game"))
     grid = Grid(night, sent, first)
     held_at = grid.first_empty if "enter" in sent else ""
-    if sent and not held_at and grid.is_readable:
+    if sent and not held_at and grid.is_readable and not grid.has_a_doubt:
         try:
             changed = slips.save(night=night, slips=grid.slips, by=access.sender(request, member))
         except slips.Overtaken:

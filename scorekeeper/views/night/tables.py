@@ -66,7 +66,9 @@ def draw(request: HttpRequest, night_id: str) -> HttpResponse:
                 return redirect(reverse("night-slips", args=[night.id], query={"game": "all"}))
             case "again" | "again and start":
                 draws.draw_again(night=night, number=number, seen=seen, start=does != "again", by=by)
-                messages.info(request, f"Game {number} has been drawn again. Any printed seating is out of date.")
+                last = step.loaded.drawn
+                which = f"Games {number} to {last} have" if last > number else f"Game {number} has"
+                messages.info(request, f"{which} been drawn again. Any printed seating is out of date.")
                 return redirect(shown.address(night, number) if does == "again" else night)
             case "start" | "clock":
                 draws.begin(night=night, number=number, again=does == "clock", by=by)

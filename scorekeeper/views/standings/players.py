@@ -109,6 +109,7 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
         return redirect("players", club_id)
     together = seats.games_of_both(duplicate, into)
     context = {"member": member, "duplicate": duplicate, "into": into, "together": together.exists()}
+    context["at_once"] = seats.played_at_once(duplicate, into)
     return render(
         request,
         "standings/players/merge.html",

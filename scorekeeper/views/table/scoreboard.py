@@ -6,7 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import access, live
-from scorekeeper.events.base import undoable_kinds
+from scorekeeper.events.base import of_a_game, undoable_kinds
+from scorekeeper.events.slips import changes_seats
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Role
 from scorekeeper.presenters import again, held, history, substitutes
@@ -52,6 +53,9 @@ def _drawn(request: HttpRequest, game_id: str) -> HttpResponse:
     def context() -> dict[str, object]:
         loaded = loading.load(game)
         latest = events.latest_of(game, undoable_kinds())
+        # A draw's seats are put right on the night's page, since one table's can't go back alone.
+        if latest and game.night_id and changes_seats(of_a_game(latest)):
+            latest = None
         last = history.tell(latest, loaded) if latest else None
         board = Board(loaded, player_id=member.player_id)
         return {

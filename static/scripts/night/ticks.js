@@ -6,7 +6,9 @@ const notice = document.querySelector("[data-unticked]");
 // By player, what this phone has said and the club has not yet confirmed.
 const waiting = new Map();
 const unsaved = new Map();
+const A_DOUBLE_TAP = 500;
 let sending = Promise.resolve();
+let last = {};
 
 function show(id, here) {
   const button = document.getElementById(`player-${id}`);
@@ -27,6 +29,7 @@ async function send(form, id, wish) {
   if (outcome) unsaved.delete(id);
   else {
     show(id, !wish.here);
+    last = {};
     unsaved.set(id, wish.name);
   }
   tell(notice, { names: [...unsaved.values()].join(", ") }).hidden = !unsaved.size;
@@ -43,6 +46,8 @@ document.addEventListener("submit", (event) => {
     return;
   }
   event.preventDefault();
+  if (last.id === button.value && event.timeStamp - last.at < A_DOUBLE_TAP) return;
+  last = { id: button.value, at: event.timeStamp };
   const [id, wish] = [button.value, { here: button.name === "came", name: button.textContent }];
   waiting.set(id, wish);
   show(id, wish.here);
