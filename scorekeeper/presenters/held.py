@@ -1,5 +1,6 @@
 """The question that a phone's held change puts on a scoreboard."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules.game import play
@@ -29,6 +30,8 @@ class HeldCount:
     sent: Breakdown
     saved: Breakdown | None
     more: int
+    with_it: int = 0
+    """The same team's other counts that the answer holds for."""
 
     @property
     def differ(self) -> set[str]:
@@ -41,7 +44,8 @@ class HeldRounds:
 
     arrival: Arrival
     weighed: Weighed
-    teams: list[tuple[str, int]]
+    teams: Sequence[tuple[str, int | None]]
+    """None for a team that has no counts among them."""
     rounds: int
     slip: list[tuple[str, int]]
     unfinished: bool = False
@@ -58,8 +62,8 @@ def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount | HeldRounds]:
         if isinstance(start, Start):
             return {"second_game": _second_game(loaded, row, [count for _, count in counts])}
     weighed = whole_games.held_on(loaded, [row for row, _ in counts])
-    # A count that only waits for an earlier round is asked about last.
-    row, count, found = min(weighed, key=lambda each: each[2].question == "not open")
+    # A count that only waits for an earlier round is asked about last, and a slip once every count has its side.
+    row, count, found = min(weighed, key=lambda each: each[2].question in ("not open", "slip"))
     if found.question in whole_games.QUESTIONS:
         ask = _for_other_people if found.earlier else _beside_the_slip
         return {"held_rounds": ask(loaded, whole_games.alike(weighed, found))}
@@ -68,7 +72,8 @@ def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount | HeldRounds]:
     lines = breakdown(loaded.profile, found.tally, count.round)
     theirs = breakdown(loaded.profile, saved, count.round) if saved else None
     name = named if found.side is None else loaded.names[found.side]
-    return {"held": HeldCount(row, count, found, name, lines, theirs, len(rows) - 1)}
+    with_it = len(whole_games.of_one_team(weighed, count)) - 1 if found.question == "teams" else 0
+    return {"held": HeldCount(row, count, found, name, lines, theirs, len(rows) - 1 - with_it, with_it)}
 
 
 def _for_other_people(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldRounds:
@@ -81,12 +86,15 @@ def _for_other_people(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldR
 
 def _beside_the_slip(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldRounds:
     game = replace(loaded.scorecard, rounds=(), ended=None)
-    for number, side, each in slip.beneath(loaded).tallies:
+    beneath = slip.beneath(loaded).tallies
+    for number, side, each in beneath:
         game = game.with_tally(number, side, each.counts)
     for _, count, found in held:
         game = game.with_tally(count.round, found.side or 0, found.tally)
     result, (row, _, weighed) = play(game), held[0]
-    sent, typed = (list(zip(loaded.names, each.totals, strict=True)) for each in (result, loaded.result))
+    counted = {side for _, side, _ in beneath} | {found.side for _, _, found in held}
+    sent = [(name, result.totals[side] if side in counted else None) for side, name in enumerate(loaded.names)]
+    typed = list(zip(loaded.names, loaded.result.totals, strict=True))
     return HeldRounds(row, weighed, sent, len(game.rounds), typed, unfinished=not result.finished)
 
 

@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.presenters.pad import nights as pad_nights
 from scorekeeper.services import games
-from scorekeeper.services.nights import draws
+from scorekeeper.services.nights import attendance, draws
+from scorekeeper.services.pad import placing
 from tests import made_up
 from tests.night import nights
 from tests.night.test_slips import SAVE, UNPLAYED, fill, grid, stored, swap_across, type_in
@@ -16,6 +17,9 @@ from tests.pad.phones import TOTALS, WHOLE_GAME, Pad, answer, history, kept, que
 from tests.table.scoring import board
 
 APART = "Keep them as a game of their own, outside the night"
+BELONG = "They belong to this table"
+# 790 + 810 + 700 + 920 = 3,220, and 900 + 1,000 + 850 + 1,050 = 3,800.
+FOUR = (790, 900), (810, 1000), (700, 850), (920, 1050)
 
 
 @pytest.fixture
@@ -140,13 +144,116 @@ def test_the_people_who_sit_there_now_still_score_their_own_table(away, pad, pho
     assert (stored(owner.club.games.get(night=None))[2], stored(tables[0])[2]) == ([900 + 200, 400 + 20], [1, 2])
 
 
-def test_counts_go_to_the_new_seats_only_team_by_team_and_when_asked(away, phone, night, tables, owner):
+def stand_in(game, by, *seats):
+    """Someone who came after the draw takes each (side, seat)."""
+    for (side, seat), name in zip(seats, ("Xena", "Yuri", "Zack"), strict=False):
+        attendance.add(night=game.night, names=[name], by=by)
+        swap(game, by, made_up.loaded(game).players[side][seat], by.club.players.get(name=name))
+
+
+def swap(game, by, one, other):
+    draws.swap(night=game.night, number=1, one=one, other=other, seen=nights.loaded(game.night).stamp(1), by=by)
+
+
+def give(phone, game, side):
+    assert "Whose count is it?" in question(phone, game)
+    answer(phone, game, f"Give it to {made_up.loaded(game).names[side]}")
+
+
+def cards(phone, game):
+    """The scores in the question, the slip's first."""
+    return board(phone, game).texts("[data-question] .card .split b")
+
+
+def test_counts_go_to_the_new_seats_only_when_they_are_said_to_belong_there(away, phone, night, tables, owner):
     swap_across(night, tables, owner)
     away.play((900, 400)).send()
-    answer(phone, game := tables[0], "They belong to this table")
-    assert stored(game)[2] == [0, 400]
-    answer(phone, game, f"Give it to {made_up.loaded(game).names[0]}")
-    assert stored(game)[2] == [900, 400]
+    assert stored(tables[0]) == UNPLAYED
+    answer(phone, game := tables[0], BELONG)
+    assert (stored(game)[2], question(phone, game)) == ([900, 400], "")
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize(
+    ("button", "stands"), [("Keep the slip", (True, [3220, 3850])), ("Use the phone's rounds", (False, [3220, 3800]))]
+)
+def test_a_stand_ins_team_is_set_beside_the_slip_whole(away, phone, tables, owner, side, button, stands):
+    stand_in(game := tables[0], owner, (side, 0))
+    type_in(phone, game, 3220, 3850)
+    away.play(*FOUR).send()
+    assert stored(game) == ("finished", True, [3220, 3850])
+    answer(phone, game, BELONG)
+    assert cards(phone, game) == ["3,220", "3,850", "3,220", "3,800"]
+    assert "not be finished" not in question(phone, game)
+    answer(phone, game, button)
+    assert (away.send()["held"], question(phone, game), stored(game)) == ([], "", ("finished", *stands))
+
+
+@pytest.mark.parametrize("slip", [None, (3220, 3800)])
+def test_a_stand_in_takes_one_answer_when_no_slip_disagrees(away, phone, tables, owner, slip):
+    stand_in(game := tables[0], owner, (0, 1))
+    if slip:
+        type_in(phone, game, *slip)
+    assert (len(away.play(*FOUR).send()["held"]), stored(game)[1]) == (4 * 2, bool(slip))
+    answer(phone, game, BELONG)
+    assert (question(phone, game), stored(game)) == ("", ("finished", False, [3220, 3800]))
+
+
+@pytest.mark.parametrize(("side", "totals"), [(0, [3220, 3800]), (1, [3800, 3220])])
+def test_partners_who_were_parted_are_asked_about_once(away, phone, tables, owner, side, totals):
+    (_, one), (other, _) = made_up.loaded(game := tables[0]).players
+    swap(game, owner, one, other)
+    away.play(*FOUR).send()
+    answer(phone, game, BELONG)
+    assert ("also holds for 3 more counts" in question(phone, game), stored(game)) == (True, UNPLAYED)
+    give(phone, game, side)
+    assert (question(phone, game), stored(game)) == ("", ("finished", False, totals))
+
+
+def test_a_team_that_is_left_out_is_left_out_whole_and_has_no_total(away, phone, tables, owner):
+    stand_in(game := tables[0], owner, (0, 0), (1, 0))
+    type_in(phone, game, 3220, 3850)
+    away.play(*FOUR).send()
+    answer(phone, game, BELONG)
+    answer(phone, game, "Leave them all out")
+    give(phone, game, 1)
+    assert cards(phone, game) == ["3,220", "3,850", "no counts", "3,800"]
+
+
+def test_a_slip_is_not_replaced_while_later_counts_have_no_side(away, phone, tables, owner):
+    stand_in(game := tables[0], owner, (0, 0))
+    type_in(phone, game, 3220, 3850)
+    away.post(away.play(*FOUR).waiting[:2])
+    answer(phone, game, BELONG)
+    page = board(phone, game)
+    away.send()
+    assert "changed while you were looking" in refusal(page.press("Use the phone's rounds"))
+    answer(phone, game, BELONG)
+    assert cards(phone, game) == ["3,220", "3,850", "3,220", "3,800"]
+
+
+@pytest.mark.parametrize("slip", [False, True])
+@pytest.mark.parametrize(("changed", "asked"), [((1,), ()), ((1, 2), (1,)), ((0, 1, 2), (0, 1))])
+def test_at_three_sides_only_the_teams_in_doubt_are_asked_about(club, phone, owner, changed, asked, slip):
+    (game,) = nights.draw(nights.night(owner, 3, games=1), owner)
+    away = Pad(made_up.phone(club, player="Ada"), club).carry_on(game)
+    stand_in(game, owner, *((side, 0) for side in changed))
+    if slip:
+        type_in(phone, game, 3220, 3850, 1000)
+    away.play(*((*two, third) for two, third in zip(FOUR, (100, 200, 300, 400), strict=True))).send()
+    answer(phone, game, BELONG)
+    for side in asked:
+        give(phone, game, side)
+    if slip:
+        assert cards(phone, game) == ["3,220", "3,850", "1,000", "3,220", "3,800", "1,000"]
+        answer(phone, game, "Use the phone's rounds")
+    assert (question(phone, game), stored(game)) == ("", ("finished", False, [3220, 3800, 1000]))
+
+
+def test_a_team_is_where_most_of_its_players_are():
+    before = {frozenset("abc"), frozenset("def")}
+    now = [frozenset("dey"), frozenset("abx")]
+    assert placing.sides(before, now, {}) == {frozenset("abc"): 1, frozenset("def"): 0}
 
 
 def test_counts_for_a_removed_table_are_kept_with_it_and_not_with_its_successor(away, pad, phone, night, tables, owner):

@@ -10,7 +10,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Game
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.pad import arrivals, changes, whole_games
+from scorekeeper.services.pad import arrivals, changes, placing, whole_games
 from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.pad.weighing import weigh
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
@@ -40,6 +40,9 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
         if question in whole_games.QUESTIONS:
             _of_all_its_rounds(row, loaded, question, said, revision, write)
             return
+        if question == "teams":
+            _of_a_team(row, loaded, change, said, revision, write)
+            return
         event = _of_a_count(row, loaded, change, question, said, revision)
     else:
         raise Refused(_CHANGED)
@@ -63,9 +66,7 @@ def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, s
     if weigh(loaded, count, row.answers).question != question:
         raise Refused(_CHANGED)
     choices: dict[str, object] = {"add": revision}
-    if question == "teams":
-        choices = {str(side + 1): side for side in range(len(loaded.sides))}
-    elif question == "two out":
+    if question == "two out":
         choices = {"ours": "ours", "theirs": "theirs"}
     if said == LEAVE_OUT:
         row.held = False
@@ -80,12 +81,35 @@ def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, s
     return _told(row, count)
 
 
+def _held_with(row: Arrival, loaded: LoadedGame) -> list[whole_games.Held]:
+    return whole_games.held_on(loaded, list(loaded.game.arrivals.filter(held=True, sent_as=row.sent_as).order_by("id")))
+
+
+def _of_a_team(row: Arrival, loaded: LoadedGame, count: Count, said: str, revision: int, write: Write) -> None:
+    theirs = {each: sent for each, sent, _ in whole_games.of_one_team(_held_with(row, loaded), count)}
+    if row not in theirs or events.made_since(loaded.game, DetailsChanged.kind, revision).exists():
+        raise Refused(_CHANGED)
+    sides = {str(side + 1): side for side in range(len(loaded.sides))}
+    if said != LEAVE_OUT and said not in sides:
+        raise Refused(_NOT_OFFERED)
+    for each, sent in theirs.items():
+        if said == LEAVE_OUT:
+            each.held = False
+        else:
+            each.answers["teams"] = sides[said]
+        each.save()
+        write.record(_told(each, sent), loaded.game)
+    placing.place(loaded, row)
+    arrivals.settle(sent_as=row.sent_as, by=write.by)
+
+
 def _of_all_its_rounds(row: Arrival, loaded: LoadedGame, question: str, said: str, revision: int, write: Write) -> None:
     game, by, sent_as = loaded.game, write.by, row.sent_as
-    held = whole_games.held_on(loaded, list(game.arrivals.filter(held=True, sent_as=sent_as).order_by("id")))
+    held = _held_with(row, loaded)
     asked = next(weighed for each, _, weighed in held if each == row)
     changed = any(events.made_since(game, kind, revision).exists() for kind in (SlipTyped.kind, DetailsChanged.kind))
-    if changed or asked.question != question:
+    too_soon = question == "slip" and any(weighed.question in whole_games.WHOSE for _, _, weighed in held)
+    if changed or too_soon or asked.question != question:
         raise Refused(_CHANGED)
     alike = whole_games.alike(held, asked)
     if said == ANOTHER_GAME and asked.earlier:
@@ -98,6 +122,8 @@ def _of_all_its_rounds(row: Arrival, loaded: LoadedGame, question: str, said: st
             each.save()
         if question == "slip":
             arrivals.lift_the_slip(loaded, by)
+        else:
+            placing.place(loaded, alike[0][0])
     elif said == LEAVE_OUT:
         for each, count, _ in alike:
             each.held = False

@@ -37,6 +37,11 @@ def seated(club: Club, start: Start) -> tuple[Seated, ...]:
     return tuple(Seated(name=side.name, players=tuple(next(left) for _ in side.players)) for side in start.sides)
 
 
+def team_of(club: Club, change: InARound) -> frozenset[str]:
+    """The keys of its players' names today."""
+    return frozenset(map(name_key, _today(club, change.players, Renames(club, change.named_at))))
+
+
 def side_of(loaded: LoadedGame, change: InARound) -> int | None:
     """None if those players are no longer one team."""
     club = loaded.game.club

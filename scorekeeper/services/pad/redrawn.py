@@ -22,6 +22,11 @@ class Earlier:
     def teams(self) -> list[str]:
         return [side.name or " & ".join(side.players) for side in self.setup.sides]
 
+    @property
+    def players(self) -> set[frozenset[str]]:
+        """Each team, as the keys of its players' names."""
+        return _teams(self.setup)
+
 
 def earlier(loaded: LoadedGame, count: Count, side: int | None) -> Earlier | None:
     """None if the same teams sit there now, or if play had begun, since then the change put a name right."""

@@ -14,6 +14,8 @@ from scorekeeper.services.pad.weighing import Weighed, weigh
 from scorekeeper.services.writes import Sender, Write
 
 QUESTIONS = ("slip", "seats")
+WHOSE = ("seats", "teams")
+"""While a count waits on one of these, the phone's totals are not known."""
 Held = tuple[Arrival, Count, Weighed]
 _CAME_FROM = "came_from"
 """Among the answers of a count that was moved to a game of its own."""
@@ -27,6 +29,11 @@ def held_on(loaded: LoadedGame, rows: Sequence[Arrival]) -> list[Held]:
 def alike(held: Sequence[Held], asked: Weighed) -> list[Held]:
     """Those that one answer settles."""
     return [each for each in held if (each[2].question, each[2].earlier) == (asked.question, asked.earlier)]
+
+
+def of_one_team(held: Sequence[Held], count: Count) -> list[Held]:
+    """Those that one answer to "Whose count is it?" settles."""
+    return [each for each in held if each[2].question == "teams" and each[1].place[1] == count.place[1]]
 
 
 def keep_apart(table: Game, earlier: Earlier, rows: Sequence[Arrival], by: Sender) -> None:
