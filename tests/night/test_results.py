@@ -175,7 +175,8 @@ def test_with_one_prize_each_the_door_prize_waits_for_every_table(owner, phone):
 def test_a_viewer_a_link_and_a_called_off_night_draw_no_door_prize(owner, club, phone):
     night = nights.night(owner, FOUR)
     assert not page(made_up.phone(club, "viewer"), night).buttons
-    before = page(phone, night, "door-prize")
+    assert page(phone, night, "door-prize").status == 405
+    before = page(phone, night)
     service.call_off(night=night, called_off=True, by=owner)
     assert "has been called off" in before.press("Draw the door prize").text
     assert not tickets(night)

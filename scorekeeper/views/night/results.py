@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from scorekeeper import access, live
 from scorekeeper.models import Night, Role
@@ -11,7 +12,7 @@ from scorekeeper.presenters.night.results import Results
 from scorekeeper.queries import nights, seasons
 from scorekeeper.queries.nights import LoadedNight
 from scorekeeper.queries.standings import Standings
-from scorekeeper.responses import attachment, form_page, reading_page, refusals_shown
+from scorekeeper.responses import attachment, reading_page, refusals_shown
 from scorekeeper.services.nights import door_prize as door
 from scorekeeper.transfer import night as written
 from scorekeeper.transfer.sheets.export import CONTENT_TYPES
@@ -61,11 +62,10 @@ def download(request: HttpRequest, night_id: str, kind: str) -> HttpResponse:
     return attachment(content, f"{night.club} club night {night.date}", kind, CONTENT_TYPES[kind])
 
 
-@form_page
+@require_POST
 def door_prize(request: HttpRequest, night_id: str) -> HttpResponse:
     member, night = access.night(request, night_id, Role.SCORER)
-    if request.method == "POST":
-        with refusals_shown(request):
-            if not door.draw(night=night, by=access.sender(request, member)):
-                messages.info(request, "The door prize had already been drawn, and that draw stands.")
+    with refusals_shown(request):
+        if not door.draw(night=night, by=access.sender(request, member)):
+            messages.info(request, "The door prize had already been drawn, and that draw stands.")
     return redirect("night-results", night.id)

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from scorekeeper.services.nights import attendance, wishes
 from tests import made_up
+from tests.browser import table
 from tests.browser.legibility import crowded
 from tests.night import nights
 
@@ -23,6 +24,10 @@ def test_a_night_under_way_is_legible(inspector, owner, club):
         inspector.page.goto(url)
         inspector.look(name)
     made_up.count(own, owner, 1, 0, 500)
+    inspector.page.goto(pages["night"])
+    table.button(inspector.page, "Draw game 3").click()
+    table.arrive(inspector.page, "Game 3 already?")
+    inspector.look("night-draw")
     inspector.page.goto(own.get_absolute_url())
     inspector.look("a table's scoreboard")
     assert not inspector.faults, inspector.report()

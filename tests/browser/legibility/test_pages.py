@@ -10,7 +10,9 @@ from tests.browser.legibility.inspector import Inspector
 from tests.routes import PARAMETERS, address
 
 FOR_STRANGERS = {"home", "join", "first-club"}
-ROUTES = sorted(PARAMETERS.keys() - FOR_STRANGERS)
+# test_night.py shows these.
+WITH_A_NIGHT_UNDER_WAY = {"night-seats", "night-draw"}
+ROUTES = sorted(PARAMETERS.keys() - FOR_STRANGERS - WITH_A_NIGHT_UNDER_WAY)
 PARTS = 3
 
 
