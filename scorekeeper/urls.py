@@ -1,10 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.views import errors, health, pad, text_size
-from scorekeeper.views.club import about, big_screen, exports, games, home, imports, join, load_games
-from scorekeeper.views.house_rules import cards, editor, files, versions
+from scorekeeper.views.club import about, big_screen, exports, find, games, home, imports, join, load_games
+from scorekeeper.views.house_rules import cards, editor, files, first, versions
 from scorekeeper.views.night import here, nights, printing, results, screen, seats, setup, slips, tables, wishes
-from scorekeeper.views.standings import players, rankings, seasons
+from scorekeeper.views.standings import champions, players, rankings, roster, seasons
 from scorekeeper.views.table import (
     breakdown,
     count,
@@ -21,6 +21,7 @@ from scorekeeper.views.table import (
 
 _club = [
     path("", games.games, name="club"),
+    path("find/", find.find, name="find-games"),
     path("deleted/", games.deleted, name="deleted-games"),
     path("new-game/", new_game.new_game, name="new-game"),
     path("paper-game/", new_game.new_game, {"from_paper": True}, name="paper-game"),
@@ -37,7 +38,7 @@ _club = [
     path("leave/", about.leave, name="leave"),
     path("delete/", about.delete, name="delete-club"),
     path("rules/", cards.house_rules, name="house-rules"),
-    path("rules/first/", editor.first_step, name="first-rules"),
+    path("rules/first/", first.first_step, name="first-rules"),
     path("rules/new/<slug:source>/", editor.new, name="new-rules"),
     path("rules/load/", files.load, name="load-rules"),
     path("standings/", rankings.players, name="standings"),
@@ -45,6 +46,7 @@ _club = [
     path("standings/head-to-head/", rankings.head_to_head, name="head-to-head"),
     path("standings/records/", rankings.records, name="records"),
     path("standings/games/", rankings.games, name="standings-games"),
+    path("standings/share/", rankings.share, name="share-standings"),
     path("standings.<slug:kind>", exports.standings, name="export-standings"),
     path("games.<slug:kind>", exports.games, name="export-games"),
     path("club.json", exports.whole_club, name="export-club"),
@@ -53,8 +55,8 @@ _club = [
     path("imports/<slug:import_id>/undo/", imports.undo, name="undo-import"),
     path("seasons/", seasons.every, name="seasons"),
     path("seasons/new/", seasons.new, name="new-season"),
-    path("players/", players.every, name="players"),
-    path("players/merge/", players.merge, name="merge-players"),
+    path("players/", roster.every, name="players"),
+    path("players/merge/", roster.merge, name="merge-players"),
 ]
 _rules = [
     path("", cards.card, name="rules-card"),
@@ -131,9 +133,12 @@ urlpatterns = [
     path("nights/<slug:night_id>/", include(_night)),
     path("rules/<slug:profile_id>/", include(_rules)),
     path("players/<slug:player_id>/", players.player, name="player"),
-    path("players/<slug:player_id>/edit/", players.edit, name="edit-player"),
+    path("players/<slug:player_id>/edit/", roster.edit, name="edit-player"),
+    path("players/<slug:player_id>/delete/", roster.delete, name="delete-player"),
     path("seasons/<slug:season_id>/edit/", seasons.edit, name="edit-season"),
     path("seasons/<slug:season_id>/close/", seasons.close, name="close-season"),
+    path("seasons/<slug:season_id>/champion/", champions.champion, name="champion"),
+    path("seasons/<slug:season_id>/title/", champions.title, name="season-title"),
     path("seasons/<slug:season_id>/remove/", seasons.remove, name="remove-season"),
 ]
 

@@ -1,7 +1,7 @@
 """Tables and their constraints."""
 
 from scorekeeper.models.arrivals import Arrival
-from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season
+from scorekeeper.models.clubs import Club, Link, Member, Player, Role, Season, Title
 from scorekeeper.models.events import Event
 from scorekeeper.models.games import Game, Import, RoundNote, Seat, Side, Tally, Turn
 from scorekeeper.models.hosting import Attempt, FirstClubLink
@@ -29,6 +29,7 @@ __all__ = [
     "Seat",
     "Side",
     "Tally",
+    "Title",
     "Turn",
     "Wish",
 ]

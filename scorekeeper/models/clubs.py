@@ -116,6 +116,13 @@ class Season(Public):
     best_of = models.PositiveSmallIntegerField(default=Ranking.best_of)
     minimum_games = models.PositiveSmallIntegerField(default=Ranking.minimum)
     closed = models.BooleanField(default=False)
+    closed_at = models.DateTimeField(null=True, help_text="Unknown for a season that came closed.")
+    cut_short = models.BooleanField(default=False, help_text="Closing it brought its last day forward.")
+    planned_end = models.DateField(null=True, help_text="The last day that it had before it was cut short.")
+    follows = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="followers", help_text="Whose last day is its first."
+    )
+    passed_over = models.JSONField(null=True, help_text="The ids of those in first place when the title was kept.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "key"], name="one_season_a_name")]
@@ -132,3 +139,16 @@ class Season(Public):
 
     def covers(self, day: date | None) -> bool:
         return in_season(day, self.starts, self.ends)
+
+
+class Title(models.Model):
+    """A closed season's champion. Only the owner moves it."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="titles")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="titles")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["season", "player"], name="one_title_a_season_and_player")]
+
+    def __str__(self) -> str:
+        return f"title of {self.season}"

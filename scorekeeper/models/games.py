@@ -52,6 +52,9 @@ class Game(Public):
     date = models.DateField(null=True)
     order = models.PositiveIntegerField(help_text="Among the club's games of that date.")
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games", help_text="If it was moved.")
+    after = models.ForeignKey(
+        Season, models.SET_NULL, null=True, related_name="+", help_text="Closed on its day, before it began."
+    )
     friendly = models.BooleanField(default=False)
     batch = models.ForeignKey(Import, models.RESTRICT, null=True, related_name="games")
     fingerprint = models.CharField(max_length=64, blank=True)

@@ -98,3 +98,6 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
     shown = loading.load_all(lists.kept(standings.club).filter(pk__in=list(page)))
     context |= {"page": page, "games": shown, "player": player, "partner": partner, "rival": rival}
     return render(request, "standings/games.html", context)
+
+
+share = players

@@ -1,0 +1,3 @@
+from scorekeeper.views.club.games import games
+
+find = games

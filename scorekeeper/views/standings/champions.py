@@ -1,0 +1,3 @@
+from scorekeeper.views.standings.seasons import close
+
+champion = title = close
