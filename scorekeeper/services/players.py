@@ -50,7 +50,7 @@ def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Se
 
 @transaction.atomic
 def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
-    """Every seat and phone of the duplicate goes to the other player, and the duplicate is no more."""
+    """Every seat, title and phone of the duplicate goes to the other player, and the duplicate is no more."""
     lock_club(by.club)
     write = Write(by, PlayersMerged, duplicate.id, into.id)
     if write.already_made():
@@ -74,6 +74,8 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     duplicate.seats.update(player=into)
     duplicate.turns.update(player=into)
     duplicate.members.update(player=into)
+    duplicate.titles.filter(season__in=into.titles.values("season")).delete()
+    duplicate.titles.update(player=into)
     merging.hand_over(duplicate, into)
     write.record(PlayersMerged(before=PlayerState.of(duplicate), after=MergedInto(name=into.name, games=moved)))
     duplicate.delete()

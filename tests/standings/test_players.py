@@ -6,7 +6,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.services import games, players
 from tests import made_up
 from tests.pages import visit
-from tests.standings.league import addresses, finish, games_on, history, page, places, rows
+from tests.standings.league import addresses, finish, games_on, history, page, places, rows, season
 
 
 def edit(phone, club, name):
@@ -76,6 +76,17 @@ def test_a_merge_is_refused_if_both_sat_in_one_game_even_a_deleted_one(phone, ow
     assert (games_on(shown), "Merge them" in shown.buttons) == (addresses(together), False)
     assert "both sat in 1 game" in asked_earlier.press("Merge them").text
     assert club.players.count() == 3
+
+
+@pytest.mark.parametrize("champions", [["Annie"], ["Annie", "Ann"]])
+def test_a_merge_says_that_it_hands_over_a_title_and_leaves_one(phone, owner, club, annies, champions):
+    winter = season(owner)
+    for name in champions:
+        winter.titles.create(player=club.players.get(name=name))
+    asked = preview(phone, club, "Annie", "Ann")
+    assert "Annie is champion of Winter. That title will go to Ann." in asked.text
+    asked.press("Merge them")
+    assert [title.player.name for title in winter.titles.all()] == ["Ann"]
 
 
 def test_two_merges_that_cross_leave_one_player(owner, club, annies):

@@ -66,6 +66,7 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
         return redirect("players", club_id)
     together = seats.games_of_both(duplicate, into)
     context = {"member": member, "duplicate": duplicate, "into": into, "together": together.exists()}
+    context["titles"] = duplicate.titles.select_related("season").order_by("season__starts", "season__key")
     context["at_once"] = seats.played_at_once(duplicate, into)
     return render(
         request,
