@@ -17,8 +17,9 @@ WAYS = {
     "average": "average points",
     "best": "best games",
     "rating": "rating",
+    "margin": "margin",
 }
-BY_POINTS = ("points", "average", "best")
+BY_POINTS = ("points", "average", "best", "margin")
 
 
 class Team(NamedTuple):
@@ -40,6 +41,12 @@ class Played(NamedTuple):
     def team_of(self, player: str) -> Team | None:
         return next((team for team in self.teams if player in team.players), None)
 
+    def margin_of(self, team: Team) -> int | Fraction:
+        """Its total less the mean of its opponents'. Against one it is an int, which adds up far faster."""
+        opponents = len(self.teams) - 1
+        ahead = team.total * len(self.teams) - sum([each.total for each in self.teams])
+        return Fraction(ahead, opponents) if opponents > 1 else ahead
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -56,6 +63,7 @@ class Ranking:
             "average": "their average points a game, each partner getting the team's whole total",
             "best": f"the points of their best {counted(self.best_of, 'game')} added up",
             "rating": "a rating that starts at 1,000 and rises most for beating strong players with little help",
+            "margin": "their margin, which is how far their team finishes ahead of its opponents in an average game",
         }[self.by]
         tie_break = "" if self.by == "average" else ", then by average points"
         enough = f", once they have played {counted(self.minimum, 'game')}" if self.minimum > 1 else ""
@@ -68,12 +76,15 @@ class Record:
     tied: int = 0
     lost: int = 0
     totals: list[int] = field(default_factory=list)
+    ahead: int | Fraction = 0
+    """The games' margins, added up."""
 
-    def add(self, outcome: str, total: int) -> None:
+    def add(self, outcome: str, total: int, margin: int | Fraction = 0) -> None:
         self.won += outcome == "won"
         self.tied += outcome == "tied"
         self.lost += outcome == "lost"
         self.totals.append(total)
+        self.ahead += margin
 
     @property
     def games(self) -> int:
@@ -95,6 +106,10 @@ class Record:
     def average(self) -> Fraction:
         return Fraction(self.points, self.games or 1)
 
+    @property
+    def margin(self) -> Fraction:
+        return Fraction(self.ahead, self.games or 1)
+
     def best(self, games: int) -> int:
         return sum(sorted(self.totals, reverse=True)[:games])
 
@@ -112,15 +127,17 @@ class Standing:
 
 def records(games: Iterable[Played]) -> dict[str, Record]:
     """Each partner is credited the side's whole total."""
-    teams: dict[str, list[Team]] = defaultdict(list)
+    results: dict[str, list[tuple[str, int, int | Fraction]]] = defaultdict(list)
     for game in games:
         for team in game.teams:
+            result = team.outcome, team.total, game.margin_of(team)
             for player in team.players:
-                teams[player].append(team)
+                results[player].append(result)
     found = {}
-    for player, own in teams.items():
-        _, totals, outcomes = zip(*own, strict=True)
-        found[player] = Record(outcomes.count("won"), outcomes.count("tied"), outcomes.count("lost"), list(totals))
+    for player, own in results.items():
+        outcomes, totals, margins = zip(*own, strict=True)
+        won, tied, lost = map(outcomes.count, ("won", "tied", "lost"))
+        found[player] = Record(won, tied, lost, list(totals), sum(margins))
     return found
 
 
@@ -183,7 +200,7 @@ def partnerships(games: Iterable[Played]) -> dict[Pair, Record]:
     for game in games:
         for team in game.teams:
             for pair in combinations(sorted(team.players), 2):
-                found[pair].add(team.outcome, team.total)
+                found[pair].add(team.outcome, team.total, game.margin_of(team))
     return dict(found)
 
 
@@ -199,5 +216,5 @@ def head_to_head(games: Iterable[Played]) -> dict[Pair, Record]:
         for mine, theirs in product(game.teams, repeat=2):
             if mine is not theirs:
                 for pair in product(mine.players, theirs.players):
-                    found[pair].add(against(mine, theirs), mine.total)
+                    found[pair].add(against(mine, theirs), mine.total, mine.total - theirs.total)
     return dict(found)

@@ -1,13 +1,14 @@
-"""The season's race: how the leaders' wins, or points, have grown."""
+"""The season's race: how the leaders' wins, points or margins have gone."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.dateformat import format as format_date
 
-from rules.standings import BY_POINTS
+from rules.standings import BY_POINTS, Record
 from scorekeeper.presenters import charts
 from scorekeeper.queries.standings import Standings
+from scorekeeper.transfer.standings import ahead
 
 RUNNERS = 4
 MOST_STOPS = 12
@@ -28,17 +29,26 @@ def race(standings: Standings) -> Race | None:
     by_day = len(day_ends) > 2 and games[0].date is not None
     ends = day_ends if by_day else list(range(len(games)))
     stops = {ends[-(-len(ends) * step // MOST_STOPS) - 1] for step in range(1, MOST_STOPS + 1)}
-    by_points = standings.ranking.by in BY_POINTS
+    measure, figure = _measure(standings.ranking.by)
     runners = [line.player for line in standings.lines[:RUNNERS]]
-    so_far: Counter[str] = Counter()
+    so_far = {player.id: Record() for player in runners}
     labels, columns = ["Start"], [[0] * len(runners)]
     style = charts.date_style([games[0].date, games[-1].date])
     for at, game in enumerate(games):
         for team in game.teams:
             for player in team.players:
-                so_far[player] += team.total if by_points else team.outcome == "won"
+                if player in so_far:
+                    so_far[player].add(team.outcome, team.total, game.margin_of(team))
         if at in stops:
             labels.append(format_date(game.date, style) if by_day and game.date else f"Game {at + 1}")
-            columns.append([so_far[player.id] for player in runners])
+            columns.append([figure(so_far[player.id]) for player in runners])
     series = [(player.name, [column[at] for column in columns]) for at, player in enumerate(runners)]
-    return Race("points so far" if by_points else "games won so far, not counting ties", charts.lines(series, labels))
+    return Race(measure, charts.lines(series, labels))
+
+
+def _measure(way: str) -> tuple[str, Callable[[Record], int]]:
+    if way == "margin":
+        return "margin so far", lambda record: ahead(record.margin)
+    if way in BY_POINTS:
+        return "points so far", lambda record: record.points
+    return "games won so far, not counting ties", lambda record: record.won

@@ -3,15 +3,36 @@
 from fractions import Fraction
 
 from rules.standings import Ranking, Record, Standing
-from rules.words import counted, number
+from rules.words import counted, number, signed
 from scorekeeper.queries.standings import Line, Standings
 
-_HEADINGS = {"win_share": "Wins %", "wins": "Wins", "points": "Points", "average": "Average", "rating": "Rating"}
+_HEADINGS = {
+    "win_share": "Wins %",
+    "wins": "Wins",
+    "points": "Points",
+    "average": "Average",
+    "rating": "Rating",
+    "margin": "Margin",
+}
 
 
 def rounded(value: Fraction) -> str:
     """A half goes up, as it does on paper."""
     return number((2 * value + 1) // 2)
+
+
+def ahead(margin: Fraction) -> int:
+    """A half goes away from zero, so that one side is as far behind as the other is ahead."""
+    whole = (2 * abs(margin) + 1) // 2
+    return whole if margin > 0 else -whole
+
+
+def margin(record: Record) -> str:
+    return signed(ahead(record.margin))
+
+
+def share(record: Record) -> str:
+    return f"{rounded(record.win_share * 100)}%"
 
 
 def heading(ranking: Ranking) -> str:
@@ -20,7 +41,9 @@ def heading(ranking: Ranking) -> str:
 
 def figure(standing: Standing, ranking: Ranking) -> str:
     if ranking.by == "win_share":
-        return f"{rounded(standing.figure * 100)}%"
+        return share(standing.record)
+    if ranking.by == "margin":
+        return margin(standing.record)
     if ranking.by == "wins":
         whole = int(standing.figure)
         return number(whole) if whole == standing.figure else f"{whole or ''}½"

@@ -44,12 +44,24 @@ def test_each_partner_is_credited_the_whole_total():
         ("average", {"d": 800, "c": 1750 / 5, "b": Fraction(1000, 3), "a": 100}),
         ("best", {"c": 900 + 400, "d": 800, "b": 400 + 300, "a": 100}),
         ("rating", {"d": 1030, "a": 1020, "c": 1010, "b": 990}),
+        ("margin", {"b": Fraction(100 + 100, 3), "a": 50, "c": (-50 - 100 - 100 + 100) / 5, "d": -100}),
     ],
 )
 def test_each_way_of_ranking_has_its_own_figure_and_order(by, figures):
     table = standings(GAMES, Ranking(by, best_of=2), ratings={"a": 1020, "b": 990, "c": 1010, "d": 1030})
     assert [(each.player, each.figure) for each in table] == list(figures.items())
     assert [each.rank for each in table] == [1, 2, 3, 4]
+
+
+def test_a_margin_is_against_the_mean_of_the_other_sides_whatever_their_size_and_is_exact():
+    found = records([played(ab=1000, c=500, d=5, e=-100), played(a=0, c=15)])
+    assert found["b"].margin == 1000 - Fraction(500 + 5 - 100, 3)
+    assert found["c"].margin == (500 - Fraction(1000 + 5 - 100, 3) + 15) / 2
+
+
+def test_one_large_win_outweighs_two_narrow_losses_by_margin_and_average_points_break_its_tie():
+    games = [played(a=100, b=105)] * 2 + [played(a=900, b=100), played(c=2000, d=1000), played(e=3000, f=2000)]
+    assert [player for _, player in ranks(games, Ranking("margin"))] == list("ecabfd")
 
 
 def test_average_points_break_a_tie():
@@ -90,7 +102,7 @@ def test_no_games_make_an_empty_table():
 
 def test_each_way_is_told_in_one_sentence_of_its_own():
     sentences = {Ranking(by, best_of=3, minimum=4).sentence for by in WAYS}
-    assert len(sentences) == 6
+    assert len(sentences) == 7
     assert all(each.count(".") == 1 and "4 games" in each for each in sentences)
     assert "best 3 games" in Ranking("best", best_of=3).sentence
 

@@ -4,6 +4,7 @@ Nothing here is taken from the rating's own model: a side plays at the mean of i
 """
 
 import random
+from operator import sub
 from statistics import correlation, fmean, stdev
 from typing import NamedTuple
 
@@ -79,7 +80,9 @@ def closeness(club, seed):
     by_rating = _places([(rated[player], record.average) for player, record in found.items()])
     by_share = _places([(record.win_share, record.average) for record in found.values()])
     by_share_alone = _places([record.win_share for record in found.values()])
-    return [_spearman(truth, order) for order in (by_rating, by_share, by_share_alone)]
+    by_margin = _places([(record.margin, record.average) for record in found.values()])
+    by_average = _places([record.average for record in found.values()])
+    return [_spearman(truth, order) for order in (by_rating, by_share, by_share_alone, by_margin, by_average)]
 
 
 class Comparison(NamedTuple):
@@ -88,19 +91,28 @@ class Comparison(NamedTuple):
     win_share_alone: float
     """Without the tie-break by average points."""
     margin: float
-    """Of the difference between the first two, at 95%."""
+    average: float
+    rating_error: float
+    """Of its difference from share of wins, at 95%."""
+    margin_error: float
+
+
+def _error(gains):
+    return 1.96 * stdev(gains) / len(gains) ** 0.5
 
 
 def compare(club, seeds):
-    seasons = [closeness(club, seed) for seed in seeds]
-    gains = [rating - share for rating, share, _ in seasons]
-    return Comparison(*map(fmean, zip(*seasons, strict=True)), 1.96 * stdev(gains) / len(gains) ** 0.5)
+    columns = list(zip(*(closeness(club, seed) for seed in seeds), strict=True))
+    rating, share, _, margin, _ = columns
+    return Comparison(*map(fmean, columns), *(_error(list(map(sub, each, share))) for each in (rating, margin)))
 
 
 def table_row(name):
     found = compare(CLUBS[name], REPORTED_SEEDS)
-    difference = f"{found.rating - found.win_share:+.3f} ± {found.margin:.3f}".replace("-", "−")
-    return f"| {name} | {found.rating:.3f} | {found.win_share:.3f} | {difference} | {found.win_share_alone:.3f} |"
+    cells = [name, f"{found.win_share:.3f}"]
+    for score, error in ((found.margin, found.margin_error), (found.rating, found.rating_error)):
+        cells += [f"{score:.3f}", f"{score - found.win_share:+.3f} ± {error:.3f}".replace("-", "−")]
+    return f"| {' | '.join(cells)} | {found.average:.3f} | {found.win_share_alone:.3f} |"
 
 
 if __name__ == "__main__":

@@ -123,13 +123,15 @@ class Notebook:
 
     def table(self, season, way):
         """Only the rating's formula is the product's. Its games, sides, totals and order are the notebook's."""
-        entries, halves, scores = self.counting(season), {}, {}
+        entries, halves, scores, margins = self.counting(season), {}, {}, {}
         for entry in entries:
             for team, total in zip(entry.teams, entry.totals, strict=True):
                 for name in team:
                     half_wins = 0 if total < max(entry.totals) else 2 if entry.totals.count(total) == 1 else 1
                     halves.setdefault(name, []).append(half_wins)
                     scores.setdefault(name, []).append(total)
+                    others = Fraction(sum(entry.totals) - total, len(entry.totals) - 1)
+                    margins.setdefault(name, []).append(total - others)
         rated = ratings(
             Played("", None, tuple(Team(tuple(team), total, "") for team, total in zip(e.teams, e.totals, strict=True)))
             for e in entries
@@ -143,6 +145,7 @@ class Notebook:
                 "average": Fraction(sum(own), len(own)),
                 "best": sum(sorted(own)[-(BEST_OF if season else 5) :]),
                 "rating": rated[name],
+                "margin": sum(margins[name]) / len(own),
             }
             keys[name] = figures[way], figures["average"]
         ranked = [name for name in keys if name not in self.guests and len(scores[name]) >= (MINIMUM if season else 0)]
