@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.views import errors, health, pad, text_size
 from scorekeeper.views.club import about, big_screen, exports, find, games, home, imports, join, load_games
-from scorekeeper.views.house_rules import cards, editor, files, first, versions
+from scorekeeper.views.house_rules import cards, editor, files, first, for_game, versions
 from scorekeeper.views.night import here, nights, printing, results, screen, seats, setup, slips, tables, wishes
 from scorekeeper.views.standings import champions, players, rankings, roster, seasons
 from scorekeeper.views.table import (
@@ -93,6 +93,7 @@ _game: list[URLPattern | URLResolver] = [
     path("delete/", options.delete, name="delete-game"),
     path("rules/", game_rules.card, name="game-rules"),
     path("rules/change/", game_rules.change, name="change-game-rules"),
+    path("rules/confirm/", for_game.confirm, name="confirm-game-rules"),
     path("rules/move/<slug:version_id>/", game_rules.move, name="move-game"),
     path("rounds/<int:round_number>/", include(_round)),
 ]

@@ -104,6 +104,7 @@ LEAST_ROLE = {
     "edit-rules": "scorer",
     "rules-go-back": "scorer",
     "change-game-rules": "scorer",
+    "confirm-game-rules": "scorer",
     "move-game": "scorer",
     "club-details": "owner",
     "replace-link": "owner",

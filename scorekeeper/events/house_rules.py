@@ -6,6 +6,7 @@ from rules.reading import Fault, Name, Value
 from scorekeeper.events.base import ClubEvent, ClubState, Nothing
 from scorekeeper.events.fields import Id, Serial
 from scorekeeper.models import ProfileVersion
+from scorekeeper.models.profiles import version_name
 
 
 class NamedVersion(Value):
@@ -18,7 +19,7 @@ class NamedVersion(Value):
         return cls(version=version.id, name=version.rules.name, number=version.number)
 
     def __str__(self) -> str:
-        return f"{self.name}, version {self.number}"
+        return version_name(self.name, self.number)
 
     def missing(self) -> Fault:
         return Fault(("rules", "version"), f"the file has no version of the rules with the id {self.version}")

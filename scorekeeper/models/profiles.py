@@ -12,6 +12,19 @@ from rules.profile import Profile as ProfileValue
 from scorekeeper.models.clubs import Club
 from scorekeeper.models.keys import Public
 
+ONE_GAME = " (this game only)"
+"""Ends the name of rules that were changed for one game. They are versions of a retired set that no list shows, which
+is something that a backup, an export and the first release can all hold."""
+
+
+def for_one_game(name: str) -> str:
+    stem, room = name.removesuffix(ONE_GAME), limits.NAME - len(ONE_GAME)
+    return (stem if len(stem) <= room else f"{stem[: room - 1]}…") + ONE_GAME
+
+
+def version_name(name: str, number: int) -> str:
+    return name if name.endswith(ONE_GAME) else f"{name}, version {number}"
+
 
 class Profile(Public):
     club = models.ForeignKey(Club, models.CASCADE, related_name="profiles")
@@ -33,6 +46,10 @@ class Profile(Public):
     def get_absolute_url(self) -> str:
         return reverse("rules-card", args=[self.id])
 
+    @property
+    def is_unlisted(self) -> bool:
+        return self.retired and self.name.endswith(ONE_GAME)
+
     def latest(self) -> "ProfileVersion":
         return self.versions.latest("number")
 
@@ -51,7 +68,11 @@ class ProfileVersion(Public):
         constraints = [models.UniqueConstraint(fields=["profile", "number"], name="one_version_a_number")]
 
     def __str__(self) -> str:
-        return f"{self.data['name']}, version {self.number}"
+        return version_name(self.data["name"], self.number) if self.number else str(self.data["name"])
+
+    @property
+    def is_for_one_game(self) -> bool:
+        return str(self.data["name"]).endswith(ONE_GAME)
 
     @cached_property
     def rules(self) -> ProfileValue:

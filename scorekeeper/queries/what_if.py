@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules.profile import Profile
+import rules.profile
 from rules.replay import Replay
 from rules.standings import Played, Team
-from scorekeeper.models import Club, Game
+from scorekeeper.models import Club, Game, Profile
 from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.snapshot import one_moment
@@ -27,6 +27,10 @@ class Replayed:
         return found
 
     @property
+    def other_totals(self) -> bool:
+        return self.replay.before.totals != self.replay.after.totals
+
+    @property
     def teams(self) -> list[dict[str, object]]:
         before, after = self.replay.before, self.replay.after
         return [
@@ -44,6 +48,8 @@ class Replayed:
 @dataclass
 class WhatIf:
     games: int = 0
+    left_out: int = 0
+    """Finished games under other rules than the set that was asked about."""
     other_totals: list[Replayed] = field(default_factory=list)
     other_winners: int = 0
     needs_more_rounds: int = 0
@@ -63,17 +69,23 @@ class WhatIf:
 
 
 @one_moment()
-def what_if(club: Club, profile: Profile) -> WhatIf:
-    found = WhatIf()
+def what_if(
+    club: Club, values: rules.profile.Profile, profile: Profile | None = None, every_set: bool = False
+) -> WhatIf:
+    """Replays the games of one set, or all. The standings hold the other games as they were played."""
+    found, finished = WhatIf(), games.kept(club).filter(status=Game.Status.FINISHED)
+    if profile and not every_set:
+        found.left_out = finished.exclude(version__profile=profile).count()
+        finished = finished.filter(version__profile=profile)
     replays: dict[str, Replayed] = {}
-    for loaded in loading.load_all(games.kept(club).filter(status=Game.Status.FINISHED)):
-        replay = Replay(loaded.scorecard, profile)
+    for loaded in loading.load_all(finished):
+        replay = Replay(loaded.scorecard, values)
         found.games += 1
         found.other_winners += replay.other_winner
         found.needs_more_rounds += replay.needs_more_rounds
         found.unsure.add(loaded, replay)
         replays[loaded.game.id] = each = Replayed(loaded, replay)
-        if replay.before.totals != replay.after.totals:
+        if each.other_totals:
             found.other_totals.append(each)
     found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
     if not now.games:

@@ -1,5 +1,7 @@
 """Adding, changing, renaming and retiring house rules."""
 
+from itertools import count
+
 from django.db import transaction
 
 import rules.profile
@@ -16,6 +18,7 @@ from scorekeeper.events.house_rules import (
 from scorekeeper.failure import Refused
 from scorekeeper.models import Profile, ProfileVersion
 from scorekeeper.models.keys import name_key
+from scorekeeper.models.profiles import ONE_GAME, for_one_game
 from scorekeeper.services.writes import Sender, Write, lock_club
 
 
@@ -66,12 +69,26 @@ def save(
     return _add_version(profile, latest, values, reason, write)
 
 
+def must_be_free(name: str, profile: Profile) -> None:
+    if profile.club.profiles.filter(key=name_key(name)).exclude(pk=profile.pk).exists():
+        raise Refused(f"The club already has house rules called {name}. Choose another name.")
+
+
+def keep_for_one_game(*, values: rules.profile.Profile, reason: str, by: Sender) -> ProfileVersion:
+    """Call it with the club locked. The game's move is the event, since the club's rules don't change."""
+    sets = {each.key: each for each in by.club.profiles.all()}
+    names = (for_one_game(values.name if at == 1 else f"{at}. {values.name}") for at in count(1))
+    name = next(each for each in names if name_key(each) not in sets or sets[name_key(each)].is_unlisted)
+    profile = sets.get(name_key(name)) or by.club.profiles.create(name=name, key=name_key(name), retired=True)
+    data = values.model_copy(update={"name": profile.name}).as_json()
+    return profile.versions.create(number=profile.versions.count() + 1, data=data, who=by.name, reason=reason)
+
+
 def _add_version(
     profile: Profile, latest: ProfileVersion | None, values: rules.profile.Profile, reason: str, write: Write
 ) -> ProfileVersion:
+    must_be_free(values.name, profile)
     profile.name, profile.key = values.name, name_key(values.name)
-    if profile.club.profiles.filter(key=profile.key).exclude(pk=profile.pk).exists():
-        raise Refused(f"The club already has house rules called {values.name}. Choose another name.")
     profile.save()
     version = profile.versions.create(
         number=latest.number + 1 if latest else 1, data=values.as_json(), who=write.by.name, reason=reason
@@ -101,6 +118,8 @@ def retire(*, profile: Profile, retired: bool, by: Sender) -> None:
         return
     if profile.is_default:
         raise Refused("New games start with these rules. Make other rules the default first.")
+    if profile.name.endswith(ONE_GAME):
+        raise Refused("That name is for rules that belong to one game. Give these rules another name first.")
     profile.retired = retired
     profile.save()
     before, after = (Retirement(name=profile.name, retired=each) for each in (not retired, retired))

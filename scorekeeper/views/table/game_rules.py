@@ -3,17 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from rules.changes import changes
-from rules.replay import Replay
+from rules.presets import PRESETS
 from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import ProfileVersion, Role
+from scorekeeper.models.keys import name_key
+from scorekeeper.presenters.move import Move
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
-from scorekeeper.queries.what_if import Replayed
 from scorekeeper.responses import form_page, reading_page, refusals_shown
-from scorekeeper.services import moves, profiles
+from scorekeeper.services import moves
 
 
 @reading_page
@@ -27,31 +27,38 @@ def card(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @form_page
 def change(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Only an earlier release's page posts here."""
     member, game = access.game(request, game_id, Role.SCORER)
-    if request.method == "POST":
-        with refusals_shown(request):
-            version = profiles.version_for(request.POST.get("house_rules", ""), access.sender(request, member))
-            return redirect("move-game", game.id, version.id)
-    latest = game.version.profile.latest()
-    others = [choice for choice in queries.choices(member.club) if choice[0] != latest.profile_id]
-    return render(request, "table/change_rules.html", {"game": game, "latest": latest, "others": others})
+    offered = queries.offered(member.club)
+    if chosen := offered.get(request.POST.get("house_rules", "")):
+        return redirect("move-game", game.id, chosen.id)
+    profile = queries.set_of(game)
+    others = [version for key, version in offered.items() if key != profile.id]
+    context = {"game": game, "profile": profile, "latest": profile.latest(), "others": others}
+    return render(request, "table/change_rules.html", context)
 
 
 @form_page
 def move(request: HttpRequest, game_id: str, version_id: str) -> HttpResponse:
+    """A built-in goes by its key until the club has a copy."""
     member, game = access.game(request, game_id, Role.SCORER)
-    version = get_object_or_404(ProfileVersion, pk=version_id, profile__club=member.club)
+    if version_id in PRESETS:
+        version = queries.built_in(version_id)
+    else:
+        version = get_object_or_404(ProfileVersion, pk=version_id, profile__club=member.club)
     if request.method == "POST":
         with refusals_shown(request):
             revision, may_drop = read_number(request.POST.get("revision")), "may_drop" in request.POST
-            moves.move(
-                game=game, version=version, revision=revision, may_drop=may_drop, by=access.sender(request, member)
-            )
+            by = access.sender(request, member)
+            if version_id in PRESETS:
+                moves.move_to_built_in(game=game, key=version_id, revision=revision, may_drop=may_drop, by=by)
+            else:
+                moves.move(game=game, version=version, revision=revision, may_drop=may_drop, by=by)
             return redirect(game)
         return redirect(request.path)
+    if version_id in PRESETS and (own := member.club.profiles.filter(key=name_key(version.rules.name)).first()):
+        return redirect("move-game", game.id, own.latest().id)
     if game.version_id == version.id:
         return redirect(game)
-    loaded = loading.load(game)
-    replayed = Replayed(loaded, Replay(loaded.scorecard, version.rules))
-    context = {"game": game, "version": version, "each": replayed, "changes": changes(loaded.profile, version.rules)}
+    context = {"game": game, "version": version, "move": Move(loading.load(game), version.rules)}
     return render(request, "table/move.html", context)
