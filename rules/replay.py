@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from rules import cards, melds
+from rules import cards, carrying, findings, melds
 from rules.game import Game, Result, play
 from rules.melds import Meld
 from rules.profile import Book, Profile
-from rules.scoring import prices
 from rules.tally import Cards, Tally
 from rules.words import listed
 
@@ -26,6 +25,16 @@ class LostBooks:
 
 
 @dataclass(frozen=True)
+class ShortOpening:
+    """A count with less on the table than the new rules ask to open. It still scores."""
+
+    round: int
+    side: int
+    laid: int
+    minimum: int
+
+
+@dataclass(frozen=True)
 class Replay:
     old: Game
     profile: Profile
@@ -33,7 +42,8 @@ class Replay:
     @cached_property
     def new(self) -> Game:
         """The game without the counts that the new rules have no line for."""
-        rounds = tuple(tuple(tally and fit(self.profile, tally) for tally in entries) for entries in self.old.rounds)
+        carry = partial(carrying.carried, self.old.profile, self.profile)
+        rounds = tuple(tuple(tally and carry(tally) for tally in entries) for entries in self.old.rounds)
         return replace(self.old, profile=self.profile, rounds=rounds)
 
     @cached_property
@@ -52,12 +62,40 @@ class Replay:
     def dropped(self) -> dict[str, int]:
         """How many of each thing were counted that the new rules lack."""
         lost: Counter[str] = Counter()
-        counted = prices(self.old.profile)
-        for tally in self._tallies:
-            kept = fit(self.profile, tally)
-            for price in counted:
-                lost[price.label] += price.count(tally) - price.count(kept)
-        return dict(+lost)
+        for had, kept in zip(self.old.rounds, self.new.rounds, strict=True):
+            for tally, now in zip(had, kept, strict=True):
+                if tally and tally != now:
+                    lost += carrying.dropped(self.old.profile, self.profile, tally)
+        return dict(lost)
+
+    @property
+    def short_openings(self) -> list[ShortOpening]:
+        return [
+            ShortOpening(number, side, findings.opening_worth(self.profile, tally), minimum)
+            for number, side in self._newly("below_opening")
+            if (tally := self.new.entries(number)[side]) and (minimum := self.after.rounds[number - 1].openings[side])
+        ]
+
+    @property
+    def short_of_books(self) -> int:
+        """Counts that went out without the books that the new rules ask for."""
+        return len(self._newly("books_short"))
+
+    def _newly(self, code: str) -> list[tuple[int, int]]:
+        """The rounds and sides that have this finding only under the new rules."""
+        return [
+            (now.number, found.side)
+            for had, now in zip(self.before.rounds, self.after.rounds, strict=True)
+            for found in now.findings
+            if now.counted and found.code == code and found.side is not None
+            if not any(each.code == code and each.side == found.side for each in had.findings)
+        ]
+
+    @property
+    def rounds_lost(self) -> list[int]:
+        """The rounds that were scored, and would come after the game's end."""
+        pairs = zip(self.before.rounds, self.after.rounds, strict=True)
+        return [had.number for had, now in pairs if had.counted and not now.counted and set(had.scores) != {None}]
 
     @property
     def undone(self) -> list[LostBooks]:
@@ -96,7 +134,8 @@ class Replay:
         if self.old.profile.melds.book_size == self.profile.melds.book_size:
             return 0
         kinds = {book.key for book in self.profile.books if book.of != "other"}
-        return sum(tally.melds is None and not kinds.isdisjoint(tally.books) for tally in self._tallies)
+        kept = (tally for entries in self.new.rounds for tally in entries if tally)
+        return sum(tally.melds is None and not kinds.isdisjoint(tally.books) for tally in kept)
 
     @property
     def total_only(self) -> int:
@@ -106,11 +145,9 @@ class Replay:
     @property
     def points_only(self) -> int:
         """Counts whose card points may be wrong, because card values changed and the cards are not known."""
-        old, new = self.old.profile.cards, self.profile.cards
-        if old == new:
+        if self.old.profile.cards == self.profile.cards:
             return 0
-        # Without melds, one rank stands for all the cards of its value, which says nothing once their values differ.
-        split = {group.rank for group in cards.groups(old) if len({new[rank] for rank in group.ranks}) > 1}
+        split = carrying.split_piles(self.old.profile, self.profile)
 
         def unsure(held: Cards) -> bool:
             return bool(held if isinstance(held, int) else split & held.keys())
@@ -140,16 +177,8 @@ def _named(book: Book, piles: list[Meld]) -> str:
 
 
 def fit(profile: Profile, tally: Tally) -> Tally:
-    """Without what the profile can't take. Beside melds, that is any book of a kind that melds would make."""
-    books = {book.key for book in profile.books if tally.melds is None or book.of == "other"}
-    extras = {extra.key for extra in profile.extras}
-    return tally.model_copy(
-        update={
-            "books": {key: count for key, count in tally.books.items() if key in books},
-            "extras": {key: count for key, count in tally.extras.items() if key in extras},
-            "red_laid": 0 if profile.threes.red_laid is None else tally.red_laid,
-        }
-    )
+    """Without what the profile can't take. Where the count's own rules are known, `carrying.carried` keeps more."""
+    return carrying.carried(profile, profile, tally)
 
 
 def sample_round(profile: Profile) -> Tally:

@@ -6,12 +6,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules import limits
+from rules import carrying, limits
 from rules.changes import Change
 from rules.game import play
 from rules.profile import Profile
 from rules.reading import Fault, Value, within
-from rules.replay import fit
 from rules.tally import Tally, misfits
 from rules.words import number
 from scorekeeper.events.base import GameEvent, Since, already_undone, differences
@@ -19,6 +18,7 @@ from scorekeeper.events.counts import Counted, Place, Snapshot, WritesTallies
 from scorekeeper.events.fields import Points, Position, RoundNumber
 from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.models import ProfileVersion
+from scorekeeper.models.profiles import ONE_GAME
 from scorekeeper.queries.loading import LoadedGame
 
 
@@ -66,6 +66,8 @@ class Moved(WritesTallies):
         return {(at, side): each for at, side, each in self.after.tallies}
 
     def sentence(self, loaded: LoadedGame) -> str:
+        if self.after.rules.name.endswith(ONE_GAME):
+            return "changed the rules for this game only"
         return f"moved the game from {self.before.rules} to {self.after.rules}"
 
     def changes(self, loaded: LoadedGame) -> list[Change]:
@@ -98,8 +100,8 @@ class Moved(WritesTallies):
             now = Tally.model_validate(row.counts)
             tally = old[place] if place in old and new[place] == now else None
             if tally is None:
-                tally = fit(version.rules, now)
-                changed |= place in old or tally != now
+                tally = carrying.carried(loaded.profile, version.rules, now)
+                changed |= place in old or bool(carrying.dropped(loaded.profile, version.rules, now))
             if tally != now:
                 restored[place] = tally
         return self.of(loaded, version, restored), changed

@@ -9,7 +9,9 @@ from django.utils import timezone
 from rules.changes import Change, changes
 from scorekeeper.events.base import ClubEvent, GameEvent, Nothing, Undoable, of_a_game, of_the_club
 from scorekeeper.events.house_rules import RulesSaved
+from scorekeeper.events.moves import Moved
 from scorekeeper.models import Event, Game, ProfileVersion
+from scorekeeper.models.profiles import ONE_GAME
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
@@ -65,8 +67,17 @@ def _add_changes_of_rules(every: list[Told]) -> None:
         for told in every
         if isinstance(told.typed, RulesSaved) and not isinstance(told.typed.before, Nothing)
     ]
+    # Rules for one game have no history of their own.
+    edits += [
+        (told, told.typed.before.rules.version, told.typed.after.rules.version)
+        for told in every
+        if isinstance(told.typed, Moved) and told.typed.after.rules.name.endswith(ONE_GAME)
+    ]
     own = ProfileVersion.objects.filter(profile__club__in={told.event.club_id for told in every})
     versions = own.in_bulk([each for _, *pair in edits for each in pair])
     for told, before, after in edits:
         if before in versions and after in versions:
-            told.changes = changes(versions[before].rules, versions[after].rules)
+            old, new = versions[before].rules, versions[after].rules
+            if versions[after].is_for_one_game:
+                new = new.model_copy(update={"name": old.name})
+            told.changes += changes(old, new)

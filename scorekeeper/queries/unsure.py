@@ -1,10 +1,10 @@
-"""What a replay under other rules can't be sure of, and which books it would lose, over any number of games."""
+"""What a replay under other rules can't be sure of, and what it would lose, over any number of games."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from rules.replay import LostBooks, Replay
+from rules.replay import LostBooks, Replay, ShortOpening
 from scorekeeper.queries.loading import LoadedGame
 
 MOST_NAMED = 12
@@ -45,6 +45,11 @@ class Unsure:
     undone: Lost = field(default_factory=Lost)
     unpriced: Lost = field(default_factory=Lost)
     dropped: dict[str, int] = field(default_factory=dict)
+    short_openings: list[tuple[str, ShortOpening]] = field(default_factory=list)
+    """Each with its team's name."""
+    short_of_books: int = 0
+    rounds_lost: list[list[int]] = field(default_factory=list)
+    """For each game that would end sooner."""
 
     def add(self, loaded: LoadedGame, replay: Replay) -> None:
         self.total_only += replay.total_only
@@ -54,5 +59,9 @@ class Unsure:
         self.book_size = replay.profile.melds.book_size
         self.undone.add(loaded, replay.undone, name_all=self.one_game)
         self.unpriced.add(loaded, replay.unpriced, name_all=self.one_game)
+        self.short_openings += [(loaded.names[each.side], each) for each in replay.short_openings]
+        self.short_of_books += replay.short_of_books
+        if lost := replay.rounds_lost:
+            self.rounds_lost.append(lost)
         for label, count in replay.dropped.items():
             self.dropped[label] = self.dropped.get(label, 0) + count

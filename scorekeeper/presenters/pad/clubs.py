@@ -1,6 +1,7 @@
 """A club as a phone keeps it."""
 
 from collections.abc import Collection
+from itertools import islice
 
 from rules.presets import PRESETS
 from scorekeeper.events import renames
@@ -25,10 +26,8 @@ def kept(member: Member, needed: Collection[str]) -> tuple[dict[str, object], di
         *games.past(club).filter(from_paper=False, batch=None).exclude(night__in=nights)[:_PAST],
     ]
     own = ProfileVersion.objects.filter(profile__club=club)
-    latest = {version.profile_id: version for version in profiles.latest_versions(club)}
-    keys = [key for key, _ in profiles.choices(club)][:_CHOICES] if member.is_scorer else []
-    choices = {key: latest.get(key) or _built_in(key) for key in keys}
-    asked = [*own.filter(pk__in=needed), *map(_built_in, PRESETS.keys() & needed)]
+    choices = dict(islice(profiles.offered(club).items(), _CHOICES)) if member.is_scorer else {}
+    asked = [*own.filter(pk__in=needed), *map(profiles.built_in, PRESETS.keys() & needed)]
     described = {
         "id": club.id,
         "name": club.name,
@@ -45,7 +44,3 @@ def kept(member: Member, needed: Collection[str]) -> tuple[dict[str, object], di
     return described, {
         version.id: version for version in (*choices.values(), *asked, *(game.version for game in recent))
     }
-
-
-def _built_in(key: str) -> ProfileVersion:
-    return ProfileVersion(id=key, data=PRESETS[key].as_json())

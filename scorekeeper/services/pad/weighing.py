@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rules import entry
+from rules import carrying, entry
 from rules.findings import Finding
-from rules.replay import fit
+from rules.presets import PRESETS
 from rules.scoring import score
 from rules.tally import Tally
 from scorekeeper.events.counts import UNASKED, Snapshot
 from scorekeeper.events.games import Ended
 from scorekeeper.events.slips import has_a_slip
+from scorekeeper.models import ProfileVersion
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.pad import people, redrawn
@@ -37,7 +38,7 @@ class Weighed:
 
 def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weighed:
     side = answers.get("teams", people.side_of(loaded, count))
-    found = Weighed(fit(loaded.profile, count.tally), side)
+    found = Weighed(_carried(loaded, count, count.tally), side)
     if loaded.game.deleted:
         return replace(found, question="deleted")
     if not answers.keys() & {"seats", "teams"} and (earlier := redrawn.earlier(loaded, count, side)):
@@ -67,6 +68,15 @@ def weigh(loaded: LoadedGame, count: Count, answers: Mapping[str, Any]) -> Weigh
     return replace(found, question=question) if question else _judged(loaded, count, found, side, answers)
 
 
+def _carried(loaded: LoadedGame, count: Count, tally: Tally) -> Tally:
+    """From the rules that the phone had, if the game has moved since."""
+    had = PRESETS.get(count.rules, loaded.profile)
+    if count.rules != loaded.game.version_id:
+        version = ProfileVersion.objects.filter(pk=count.rules, profile__club=loaded.game.club_id).first()
+        had = version.rules if version else had
+    return carrying.carried(had, loaded.profile, tally)
+
+
 def _sheet_has_it(loaded: LoadedGame, count: Count, side: int) -> bool:
     """A sheet's bare score has no lines that a count of the same score could differ in."""
     row = loaded.tallies.get((count.round, side))
@@ -80,7 +90,9 @@ def _conflicts(loaded: LoadedGame, count: Count, side: int, *, seen: int) -> boo
     if row is None or max(row.revision, 1) <= seen or row.request_key == count.key:
         return False
     saved = loaded.scorecard.entries(count.round)[side]
-    return not (count.replaces and entry.agree(loaded.profile, saved, fit(loaded.profile, count.replaces), count.round))
+    return not (
+        count.replaces and entry.agree(loaded.profile, saved, _carried(loaded, count, count.replaces), count.round)
+    )
 
 
 def _judged(loaded: LoadedGame, count: Count, found: Weighed, side: int, answers: Mapping[str, Any]) -> Weighed:
