@@ -59,6 +59,26 @@ class SeasonClosed(ClubEvent):
         return f"closed the season {self.after.name}"
 
 
+class Champions(ClubState):
+    champions: str
+
+
+class SettledOn(Champions):
+    name: str
+
+
+class TitleSettled(ClubEvent):
+    kind = "title_settled"
+    before: Champions
+    after: SettledOn
+
+    def sentence(self) -> str:
+        had, has = self.before.champions or "nobody", self.after.champions or "nobody"
+        if had == has:
+            return f"left the title of {self.after.name} with {has}"
+        return f"moved the title of {self.after.name} from {had} to {has}"
+
+
 class SeasonRemoved(ClubEvent):
     kind = "season_removed"
     before: SeasonTerms

@@ -75,7 +75,9 @@ class SeatsForm(forms.Form):
         self.asked: list[str] = []
         """The page sends these back, so that each question is put only once."""
         self.fields["named_at"].initial = lambda: renames.latest(club).isoformat()
-        named = [(season.id, season.name) for season in seasons.of_club(club)]
+        named = [
+            (season.id, f"{season} (closed)" if season.closed else season.name) for season in seasons.of_club(club)
+        ]
         by_date = ("", "Season, by date" if named else "The standings")
         self.fields["season"].choices = [by_date, (FRIENDLY, "Nothing: a friendly"), *named]  # type: ignore[attr-defined]
         for side, size in enumerate(sizes):

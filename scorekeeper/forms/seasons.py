@@ -22,7 +22,13 @@ class SeasonForm(forms.Form):
     best_of = NumberField(
         1, MOST_GAMES, label="How many best games", widget=_DIGITS, help_text="Only for “Best games”."
     )
-    minimum_games = NumberField(0, MOST_GAMES, label="Games needed for a rank", widget=_DIGITS)
+    minimum_games = NumberField(
+        0,
+        MOST_GAMES,
+        label="Games needed for a rank",
+        widget=_DIGITS,
+        help_text="So that winning your only game doesn't beat winning three in four. 0 ranks everyone.",
+    )
 
     def clean(self) -> Any:
         starts, ends = self.cleaned_data.get("starts"), self.cleaned_data.get("ends")

@@ -140,6 +140,10 @@ class Season(Public):
     def covers(self, day: date | None) -> bool:
         return in_season(day, self.starts, self.ends)
 
+    def holds(self, day: date | None, after: str | None = None) -> bool:
+        """Whether a game falls in it by date. `after` is the id in `Game.after`."""
+        return self.covers(day) and after == (self.follows_id if day == self.starts else None)
+
 
 class Title(models.Model):
     """A closed season's champion. Only the owner moves it."""

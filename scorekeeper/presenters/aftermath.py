@@ -9,7 +9,8 @@ from django.urls import reverse
 from rules.feats import Mark, feats
 from rules.standings import Played
 from rules.words import counted, listed, number
-from scorekeeper.models import Club, Game, Season
+from scorekeeper.models import Club, Game
+from scorekeeper.presenters.records import unit
 from scorekeeper.presenters.scope import ALL_TIME
 from scorekeeper.queries import results, seasons
 from scorekeeper.queries.standings import Standings
@@ -19,7 +20,6 @@ RECORDS_AMONG = 500
 # With fewer games before it, almost any game would set every record.
 RECORDS_AFTER = 3
 MOST_PLACES = 2
-_UNITS = {"books": "book", "out": "time", "streak": "win", "red_threes": "red three"}
 
 
 @dataclass(frozen=True)
@@ -37,17 +37,12 @@ def changes(club: Club, game: Game) -> list[Change]:
     """As things stood when it was played, so later games don't alter it. A friendly changes nothing."""
     if game.friendly or game.deleted:
         return []
-    standings = Standings(club, _season(club, game))
+    standings = Standings(club, seasons.of_game(seasons.of_club(club), game))
     at = next((at for at, each in enumerate(standings.games) if each.id == game.id), None)
     if at is None:
         return []
     so_far = standings.games[: at + 1]
     return [*_places(standings, so_far), *_records(standings, so_far)]
-
-
-def _season(club: Club, game: Game) -> Season | None:
-    every = seasons.of_club(club)
-    return next((each for each in every if each.id == game.season_id), None) or seasons.on(every, game.date)
 
 
 def _page(name: str, standings: Standings) -> str:
@@ -103,7 +98,7 @@ def _records(standings: Standings, so_far: Sequence[Played]) -> Iterator[Change]
         # Whoever has gone out most often beats that record nearly every time they play.
         added_to = feat.key == "out" and {mark.players for mark in feat.holders} <= {mark.players for mark in held}
         if value > max((mark.value for mark in held), default=0) and not added_to:
-            detail = f"{_holders(standings, feat.holders)}: {counted(value, _UNITS.get(feat.key, 'point'))}"
+            detail = f"{_holders(standings, feat.holders)}: {counted(value, unit(feat))}"
             yield Change("sparkles", f"{feat.title} {among}", detail, _page("records", standings))
 
 

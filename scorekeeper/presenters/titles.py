@@ -1,5 +1,8 @@
-from scorekeeper.models import Member, Season
+"""The question that an owner is asked when a closed season's first place changes."""
+
+from scorekeeper.models import Member
+from scorekeeper.queries import titles
 
 
-def to_settle(member: Member) -> list[Season]:
-    return []
+def to_settle(member: Member) -> list[titles.Claim]:
+    return [claim for claim in titles.claims(member.club) if claim.is_open] if member.is_owner else []

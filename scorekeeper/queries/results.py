@@ -19,8 +19,8 @@ def counting(club: Club, season: Season | None) -> QuerySet[Game]:
     return finished.filter(seasons.holding(season)) if season else finished
 
 
-def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None]]:
-    """Each game in the order of play, with the season that it was moved to."""
+def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None, str | None]]:
+    """Each game in the order of play, with the season that it was moved to and the one that it came after."""
     # Totals and results come in one query, so they always agree. A game that finishes between the two is left out.
     seats = Seat.objects.filter(game__in=rows.order_by().values("id"))
     columns = ("game_id", "side__position", "position", "player_id", "side__total", "side__result")
@@ -29,13 +29,13 @@ def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None]]:
         own = teams[game]
         own.append(Team((*own.pop().players, player) if seat else (player,), total, outcome))
     in_order = rows.order_by(F("date").asc(nulls_first=True), "order", "id")
-    for game, day, version, season in in_order.values_list("id", "date", "version_id", "season_id"):
+    for game, day, version, season, after in in_order.values_list("id", "date", "version_id", "season_id", "after_id"):
         if game in teams:
-            yield Played(game, day, tuple(teams[game]), version), season
+            yield Played(game, day, tuple(teams[game]), version), season, after
 
 
 def played(club: Club, season: Season | None) -> list[Played]:
-    return [game for game, _ in with_seasons(counting(club, season))]
+    return [game for game, *_ in with_seasons(counting(club, season))]
 
 
 def rounds(club: Club, season: Season | None) -> Rounds:

@@ -9,7 +9,7 @@ import rules.standings
 from rules.ratings import Skills, ratings, skills
 from rules.standings import Played, Ranking, Standing
 from scorekeeper.models import Club, Player, Season
-from scorekeeper.queries import results, seasons
+from scorekeeper.queries import results, seasons, titles
 
 
 @lru_cache(maxsize=4)
@@ -64,12 +64,13 @@ class Standings:
         return ratings(games[shared:], _skills(tuple(games[:shared])))
 
     def over(self, games: Sequence[Played], ranking: Ranking | None = None) -> list[Standing]:
+        """A champion who has since become a guest keeps a rank in that season."""
         ranking = ranking or self.ranking
         return rules.standings.standings(
             games,
             ranking,
             names={key: player.name for key, player in self.players.items()},
-            guests={key for key, player in self.players.items() if player.guest},
+            guests={key for key, player in self.players.items() if player.guest} - self._title_holders,
             ratings=self._ratings(games) if ranking.by == "rating" else None,
         )
 
@@ -94,34 +95,30 @@ class Standings:
         """Only a ranking by points is thrown by it."""
         return rules.standings.mixes(self.games) if self.ranking.by in rules.standings.BY_POINTS else []
 
+    @cached_property
+    def _title_holders(self) -> set[str]:
+        closed = self.season if self.season and self.season.closed else None
+        return set(closed.titles.values_list("player", flat=True)) if closed else set()
+
+    @cached_property
+    def leaders(self) -> list[Player]:
+        """Who is first now, by the season's own ranking."""
+        own = replace(self.ranking, by=self.own_way)
+        table = [line.standing for line in self.lines] if own == self.ranking else self.over(self.games, own)
+        return [self.players[each.player] for each in table if each.rank == 1]
+
     @property
     def champions(self) -> list[Player]:
-        return [line.player for line in self.lines if line.standing.rank == 1]
+        """A closed season's are fixed. Until then they are its leaders."""
+        if self.season and self.season.closed:
+            return sorted((self.players[key] for key in self._title_holders), key=lambda player: player.key)
+        return self.leaders
 
 
 def current_season(club: Club, every: Sequence[Season]) -> Season | None:
-    return seasons.on(every, club.today())
+    return next(reversed(list(seasons.through(every, club.today()))), None)
 
 
 def past_champions(club: Club) -> list[tuple[Season, list[Player]]]:
-    """Worked out afresh, so a corrected game corrects its season's champion too."""
-    every = seasons.of_club(club)
-    closed: dict[str | None, list[Played]] = {season.id: [] for season in every if season.closed}
-    if not closed:
-        return []
-    for game, moved_to in results.with_seasons(results.counting(club, None)):
-        by_date = seasons.on(every, game.date)
-        closed.get(moved_to or (by_date.id if by_date else None), []).append(game)
-    all_time = Standings(club, None)
-    return [
-        (
-            season,
-            [
-                all_time.players[each.player]
-                for each in all_time.over(closed[season.id], season.how_ranked)
-                if each.rank == 1
-            ],
-        )
-        for season in every
-        if season.closed
-    ]
+    closed = [season for season in seasons.of_club(club) if season.closed]
+    return list(zip(closed, titles.holders(closed), strict=True))

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils import timezone
 
 import rules.game
 from scorekeeper.events.games import (
@@ -24,7 +25,7 @@ from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.events.renames import Renames
 from scorekeeper.failure import Refused
 from scorekeeper.models import Club, Game, Side
-from scorekeeper.queries import events, games
+from scorekeeper.queries import events, games, seasons
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.seats import at_other_tables
 from scorekeeper.services import players, profiles, seats
@@ -70,11 +71,12 @@ def start(
     if game := already_started(write):
         return game
     game = Game(version=profiles.version_for(house_rules, by), from_paper=from_paper, follows=follows)
-    return add(game, details.as_meant(by.club), write)
+    return add(game, details.as_meant(by.club), write, None if from_paper else timezone.now())
 
 
-def add(game: Game, setup: Setup, write: Write) -> Game:
-    """Stores a new game as the last of its day, with the club locked."""
+def add(game: Game, setup: Setup, write: Write, begun: datetime | None = None) -> Game:
+    """Stores a new game as the last of its day, with the club locked. `begun` is when it began at the table."""
+    game.after = seasons.closed_before(write.by.club, setup.date, begun)
     game.club, game.date, game.order = write.by.club, setup.date, next_order(write.by.club, setup.date)
     game.save(force_insert=True)
     Side.objects.bulk_create(Side(game=game, position=at) for at in range(len(setup.sides)))
@@ -100,6 +102,8 @@ def set_up(game: Game, setup: Setup) -> None:
     """Seats the players. Recording the event then saves the game's own row."""
     if setup.date != game.date:
         game.date, game.order = setup.date, next_order(game.club, setup.date)
+        started = None if game.from_paper else game.events.filter(kind=Started.kind).first()
+        game.after = seasons.closed_before(game.club, setup.date, started.at if started else None)
     game.first_dealer, game.friendly = setup.first_dealer, setup.season == FRIENDLY
     game.season = game.club.seasons.filter(pk=setup.season).first() if setup.season else None
     game.note = setup.note

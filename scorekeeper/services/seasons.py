@@ -1,15 +1,17 @@
 """Making, changing, closing and removing seasons."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 
 from django.db import transaction
-from django.utils.dateformat import format as format_date
+from django.utils import timezone
 
 from rules.standings import Ranking
 from rules.words import listed
 from scorekeeper.events.base import Nothing
 from scorekeeper.events.seasons import (
+    Champions,
     Closed,
     ClosedWith,
     SavedTerms,
@@ -17,11 +19,14 @@ from scorekeeper.events.seasons import (
     SeasonRemoved,
     SeasonSaved,
     SeasonTerms,
+    SettledOn,
+    TitleSettled,
 )
 from scorekeeper.failure import Refused
-from scorekeeper.models import Season
+from scorekeeper.models import Player, Season, Title
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.standings import Standings
+from scorekeeper.services import boundaries
 from scorekeeper.services.writes import Sender, Write, lock_club
 
 
@@ -42,14 +47,10 @@ class Terms:
         return SeasonTerms(**asdict(self))
 
 
-def _afresh(season: Season) -> Season:
+def afresh(season: Season) -> Season:
     if found := Season.objects.filter(pk=season.pk).first():
         return found
     raise Refused(f"The season {season} has just been removed.")
-
-
-def _day(day: date) -> str:
-    return format_date(day, "j M Y")
 
 
 @transaction.atomic
@@ -61,52 +62,86 @@ def save(*, season: Season | None, terms: Terms, by: Sender) -> Season:
         made := by.club.seasons.filter(pk=SeasonSaved.read(event).after.id).first()
     ):
         return made
-    season = _afresh(season) if season else None
+    season = afresh(season) if season else None
     before = Terms.of(season).state() if season else Nothing()
     season = season or Season(club=by.club)
     if before == terms.state():
         return season
-    if season.closed and terms.starts and not terms.ends:
-        raise Refused("A closed season needs a last day, or new games would fall in it. Give one, or open it again.")
-    for other in by.club.seasons.exclude(pk=season.pk):
-        if other.key == name_key(terms.name):
-            raise Refused(f"The club already has a season called {other.name}. Choose another name.")
-        if (
-            other.starts
-            and terms.starts
-            and other.starts <= (terms.ends or date.max)
-            and terms.starts <= (other.ends or date.max)
-        ):
-            until = f"to {_day(other.ends)}" if other.ends else "with no end yet"
-            raise Refused(f"Those dates overlap {other.name}, from {_day(other.starts)} {until}. Change one of them.")
+    others = list(by.club.seasons.exclude(pk=season.pk))
+    if taken := next((other for other in others if other.key == name_key(terms.name)), None):
+        raise Refused(f"The club already has a season called {taken.name}. Choose another name.")
+    if season.closed and terms.starts and (terms.ends or date.max) > max(by.club.today(), season.ends or date.min):
+        raise Refused(
+            "A closed season needs a last day, today at the latest, or new games would fall in it. "
+            "Give one, or open it again."
+        )
+    season.follows = boundaries.place(season, terms.starts, terms.ends, others)
+    season.cut_short &= terms.ends == season.ends
     for name, value in asdict(terms).items():
         setattr(season, name, value)
     season.key = name_key(terms.name)
     season.save()
+    boundaries.mend(by.club)
     write.record(SeasonSaved(before=before, after=SavedTerms(**asdict(terms), id=season.id)))
     return season
 
 
 @transaction.atomic
 def close(*, season: Season, closed: bool, by: Sender) -> None:
-    """A season that would run past today ends today. `closed=False` opens it again."""
+    """Fixes its champions. A season that would run past today ends today. `closed=False` takes both back."""
     lock_club(by.club)
-    season = _afresh(season)
+    season = afresh(season)
     write = Write(by, SeasonClosed, season.id, closed)
     if season.closed == closed or write.already_made():
         return
     if closed and season.starts:
-        season.ends = max(min(season.ends or date.max, by.club.today()), season.starts)
-    season.closed = closed
-    season.save()
-    champions = listed(map(str, Standings(by.club, season).champions)) if closed else ""
+        season.planned_end, season.ends = season.ends, max(min(season.ends or date.max, by.club.today()), season.starts)
+        season.cut_short = season.ends != season.planned_end
+    elif season.cut_short:
+        season.ends, season.cut_short = boundaries.room_until(season, season.planned_end), False
+    winners = Standings(by.club, season).leaders if closed else []
+    season.closed, season.closed_at = closed, timezone.now() if closed else None
+    _award(season, winners)
+    boundaries.mend(by.club)
+    champions = listed(map(str, winners))
     after = ClosedWith(name=season.name, closed=closed, champions=champions)
     write.record(SeasonClosed(before=Closed(closed=not closed), after=after))
+
+
+def _award(season: Season, winners: Sequence[Player]) -> None:
+    season.titles.all().delete()
+    Title.objects.bulk_create(Title(season=season, player=player) for player in winners)
+    season.passed_over = None
+    season.save()
+
+
+@transaction.atomic
+def settle(*, season: Season, move: bool, seen: Collection[str], by: Sender) -> None:
+    """Moves the title to whoever is first now, or leaves it. `seen` are the ids of those whom the owner saw first."""
+    lock_club(by.club)
+    standings = Standings(by.club, season := afresh(season))
+    write, first = Write(by, TitleSettled, season.id, move), sorted(player.id for player in standings.leaders)
+    had = standings.champions
+    if first == sorted(player.id for player in had) or write.already_made():
+        return
+    if first != sorted(seen):
+        raise Refused(f"First place in {season} has just changed again, so the title was left. Here is how it stands.")
+    if move:
+        _award(season, standings.leaders)
+    else:
+        season.passed_over = first
+        season.save()
+    before, after = (listed(map(str, each)) for each in (had, standings.leaders if move else had))
+    write.record(TitleSettled(before=Champions(champions=before), after=SettledOn(name=season.name, champions=after)))
 
 
 @transaction.atomic
 def remove(*, season: Season, by: Sender) -> None:
     """Its games stay, and still count for all time."""
     lock_club(by.club)
-    if by.club.seasons.filter(pk=season.pk).delete()[0]:
-        Write(by, SeasonRemoved, season.id).record(SeasonRemoved(before=Terms.of(season).state()))
+    if found := by.club.seasons.filter(pk=season.pk).first():
+        found.followers.update(follows=found.follows)
+        by.club.games.filter(after=found).update(after=found.follows)
+        Write(by, SeasonRemoved, found.id).record(SeasonRemoved(before=Terms.of(found).state()))
+        found.delete()
+        boundaries.mend(by.club)

@@ -1,7 +1,7 @@
 """People sitting down to a game. However often they ask, and from however many phones, a table gets one game."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.db import transaction
 from django.db.models import Q
@@ -113,13 +113,23 @@ def play_again(*, game: Game, swap_partners: bool, seen: str = "", by: Sender) -
     else:
         sides = tuple(Side(tuple(team), side.name) for team, side in zip(teams, loaded.sides, strict=True))
     first_dealer = (game.first_dealer + 1) % sum(map(len, teams))
-    details = Details(sides, today, first_dealer, FRIENDLY if game.friendly and game.date == today else "")
+    details = Details(sides, today, first_dealer, _season_again(game, today))
     if following := lists.next_after(loaded, by.club):
         return _join(lock_game(following.game), details, seen, by)
     profile = game.version.profile
     if profile.retired:
         profile = by.club.profiles.get(is_default=True)
     return NextGame(sit_down(details=details, house_rules=profile.id, follows=game, by=by))
+
+
+def _season_again(game: Game, today: date) -> str:
+    """A season that was picked by hand is kept, unless it is over."""
+    if game.friendly:
+        return FRIENDLY if game.date == today else ""
+    if game.season is None or game.season.closed or game.batch_id:
+        return ""
+    just_played = game.date and today - game.date <= timedelta(days=1)
+    return game.season.id if just_played or today <= (game.season.ends or today) else ""
 
 
 def _join(following: LoadedGame, details: Details, seen: str, by: Sender) -> NextGame:

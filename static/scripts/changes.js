@@ -22,10 +22,10 @@ export function record(game, ...changes) {
 }
 
 export function startOf(game) {
-  const { date, first_dealer, friendly, note, rules } = game;
+  const { date, first_dealer, friendly, season, note, rules } = game;
   const others = every("game").filter((each) => each.club === game.club && each.date === date && each.id !== game.id);
   const sides = game.sides.map(({ name, players }) => ({ name, players }));
-  return { kind: "start", sides, date, first_dealer, friendly, note, rules, profile: get("rules", rules)?.profile, others: others.map(({ id }) => id) };
+  return { kind: "start", sides, date, first_dealer, friendly, season, note, rules, profile: get("rules", rules)?.profile, others: others.map(({ id }) => id) };
 }
 
 // For a server that has lost the game, as when an older backup is restored. It goes in ahead of what waits.

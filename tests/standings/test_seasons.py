@@ -1,11 +1,14 @@
+import time
 from datetime import date, timedelta
 
 import pytest
 
 from scorekeeper.failure import Refused
 from scorekeeper.models import Season
-from scorekeeper.services import seasons
+from scorekeeper.queries.standings import Standings
+from scorekeeper.services import seasons, tables
 from tests import made_up
+from tests.pad.phones import Pad
 from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH, addresses, finish, games_on, history, page, places
@@ -25,7 +28,7 @@ def games_in(phone, season):
 
 
 def champions(phone, club):
-    return page(phone, club, "about").texts("[href*=season].row:has(b)")
+    return page(phone, club, "about").texts("[href$='/champion/']")
 
 
 def test_an_owner_starts_a_season_and_a_double_tap_starts_one(phone, club):
@@ -89,11 +92,11 @@ def test_closing_names_the_champion_and_offers_the_next_season_on_the_same_terms
     assert "Champion, if it closes now: Ada" in asked.text
     assert "1 game still being played" in asked.text
     closed = asked.press("Close the season")
-    assert "Champion: Ada" in closed.text
-    assert "Champion: Ada" in closed.follow("See the final standings").text
+    assert closed.texts(".certificate :is(.club, h2, li)") == ["Thursday", "Champion of Winter", "Ada won 1 of 1 game"]
+    assert closed.follow("See the final standings").soup.select_one("[href$='/champion/']")
     assert "closed the season Winter, won by Ada" in history(phone, club)
     following = closed.follow("Start the next season")
-    assert (following.value("First day"), following.value("ranking")) == (str(club.today() + A_DAY), "points")
+    assert (following.value("First day"), following.value("ranking")) == (str(club.today()), "points")
     assert following.fill({"Name": "Spring"}).press("Save the season").texts("h1") == ["Spring"]
 
 
@@ -112,9 +115,10 @@ def test_a_season_that_is_opened_again_has_no_champion_yet(phone, owner, club):
     assert "reopened the season Winter" in history(phone, club)
 
 
-def test_a_closed_season_keeps_a_last_day_so_that_new_games_stay_out_of_it(phone, owner, club):
+@pytest.mark.parametrize("ends", ["", date(2099, 1, 1)])
+def test_a_closed_season_keeps_a_last_day_so_that_new_games_stay_out_of_it(phone, owner, club, ends):
     seasons.close(season=league.season(owner, ends=FEBRUARY), closed=True, by=owner)
-    shown = page(phone, club, "seasons").follow("Change").fill({"Last day": ""}).press("Save the season")
+    shown = page(phone, club, "seasons").follow("Change").fill({"Last day": ends}).press("Save the season")
     assert "needs a last day" in alerts(shown)
     assert club.seasons.get().ends == FEBRUARY
 
@@ -141,3 +145,39 @@ def test_a_change_that_crosses_with_removal_is_refused(owner, club):
     with pytest.raises(Refused, match="just been removed"):
         seasons.close(season=read_earlier, closed=True, by=owner)
     assert not Season.objects.exists()
+
+
+def test_a_new_season_suggests_a_minimum_so_that_one_win_does_not_top_three_in_four(phone, owner, club):
+    for totals in (ADA_WINS, ADA_WINS, ADA_WINS, {"Ada": 100, "Cleo": 900}):
+        finish(owner, totals)
+    start(phone, club, "Winter", JANUARY)
+    assert [each.name for each in Standings(club, club.seasons.get()).leaders] == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("planned", "next_starts", "restored"),
+    [(None, None, None), (40, None, 40), (40, 60, 40), (40, 10, 9), (None, 10, 9), (40, 0, 0)],
+)
+def test_a_season_that_was_closed_early_gets_its_last_day_back_short_of_the_next(
+    owner, club, planned, next_starts, restored
+):
+    def day(days_from_now):
+        return None if days_from_now is None else club.today() + days_from_now * A_DAY
+
+    winter = league.season(owner, ends=day(planned))
+    seasons.close(season=winter, closed=True, by=owner)
+    if next_starts is not None:
+        league.season(owner, "Spring", day(next_starts))
+    seasons.close(season=winter, closed=False, by=owner)
+    assert club.seasons.get(name="Winter").ends == day(restored)
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_play_again_keeps_a_season_that_was_picked_by_hand_until_it_closes(phone, owner, club, closed):
+    cup, game = league.season(owner, "Cup", None), finish(owner, ADA_WINS, "today")
+    league.change(game, owner, season=cup.id)
+    seasons.close(season=cup, closed=closed, by=owner)
+    at_home = tables.play_again(game=game, swap_partners=False, by=owner).game
+    away = Pad(phone, club).start(("Cleo", "Dev"), season=cup.id, at=int(time.time() * 1000) + 1)
+    away.send()
+    assert [at_home.season, club.games.get(pk=away.id).season] == [None if closed else cup] * 2

@@ -31,6 +31,7 @@ def kept(loaded: LoadedGame, notes: Iterable[RoundNote]) -> dict[str, object] | 
         "order": game.order,
         "first_dealer": game.first_dealer,
         "friendly": game.friendly,
+        "season": game.season_id or "",
         "ended": game.ended,
         "note": game.note,
         "sides": sides,

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from django.db.models import Q
+from django.utils import timezone
 
 from scorekeeper.events.games import DetailsChanged, Seated, Setup, Start, Started
 from scorekeeper.events.house_rules import NamedVersion
 from scorekeeper.failure import Refused
 from scorekeeper.models import Attendance, Event, Game, Night, Player, ProfileVersion, RoundNote, Seat
-from scorekeeper.queries import nights, presence
+from scorekeeper.queries import nights, presence, seasons
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.nights import LoadedNight
 from scorekeeper.services import games, rows
@@ -86,9 +87,9 @@ def _seated(table: Table) -> tuple[Seated, ...]:
 def _add(night: Night, number: int, tables: Mapping[int, Table], by: Sender) -> None:
     new, events, write = rows.NewGames(), [], Write(Sender(by.member), Started)
     version = version_for(night)
-    rules = NamedVersion.of(version)
+    rules, after = NamedVersion.of(version), seasons.closed_before(night.club, night.date, timezone.now())
     for order, (at, table) in enumerate(tables.items(), games.next_order(night.club, night.date)):
-        game = Game(club=night.club, version=version, date=night.date, order=order, revision=1)
+        game = Game(club=night.club, version=version, date=night.date, order=order, revision=1, after=after)
         game.night, game.number, game.table = night, number, at
         new.add(game, [rows.NewSide("", side, ()) for side in table])
         start = Start(sides=_seated(table), date=night.date, first_dealer=0, season="", rules=rules)

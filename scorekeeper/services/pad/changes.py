@@ -29,6 +29,7 @@ def _in_our_time(moment: datetime.datetime) -> datetime.datetime:
     return moment
 
 
+_Pressed = Annotated[int, Field(ge=0, lt=10**15)]
 _Counts = Annotated[Tally, PlainSerializer(Tally.as_json)]
 
 
@@ -65,6 +66,10 @@ class Start(_Change):
     """The id of the version that `profile` came from, if it was the club's own."""
     first_dealer: Dealer = 0
     friendly: Flag = False
+    season: Line = ""
+    """The id of one that was picked by hand for the game before."""
+    at: _Pressed = 0
+    """When it began, by the phone's clock."""
     note: GameNote = ""
     others: Annotated[tuple[Id, ...], Field(max_length=MOST_AT_ONCE)] = ()
     """The games that the sender knew of, and so knew that this was not."""
@@ -91,7 +96,7 @@ class Count(InARound):
     replaces: _Counts | None = None
     accepted: Doubts = ()
     """The codes of the doubts that the sender has seen."""
-    at: Annotated[int, Field(ge=0, lt=10**15)] = 0
+    at: _Pressed = 0
     """When Save was pressed, by the phone's clock."""
 
 

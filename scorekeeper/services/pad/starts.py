@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import count
+
+from django.db.models import Q
+from django.utils import timezone
 
 from rules import limits
 from rules.presets import read_profile
@@ -59,15 +62,18 @@ def _shares_scores(loaded: LoadedGame, counts: Sequence[Count]) -> bool:
 def begin(*, start: Start, sent_as: str, by: Sender) -> Game:
     """With the club locked. The game takes the phone's id, unless another club's game has it."""
     sides = people.seated(by.club, start)
+    begun = datetime.fromtimestamp(min(start.at / 1000, timezone.now().timestamp()), UTC) if start.at else None
+    open_then = Q(closed=False) | Q(closed_at__gt=begun or timezone.now())
+    picked = start.season if start.season and by.club.seasons.filter(open_then, pk=start.season).exists() else ""
     setup = Setup(
         sides=sides,
         date=_day(by.club, start),
         first_dealer=start.first_dealer % sum(len(side.players) for side in sides),
-        season=FRIENDLY if start.friendly else "",
+        season=FRIENDLY if start.friendly else picked,
         note=start.note,
     )
     game_id = new_id() if Game.objects.filter(pk=sent_as).exists() else sent_as
-    return games.add(Game(id=game_id, version=_version(start, by)), setup, Write(by, Started, sent_as))
+    return games.add(Game(id=game_id, version=_version(start, by)), setup, Write(by, Started, sent_as), begun)
 
 
 def _version(start: Start, by: Sender) -> ProfileVersion:

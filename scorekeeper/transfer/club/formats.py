@@ -9,8 +9,12 @@ _GAME_EVENTS = {"started", "details", "reordered", "ended", "deleted", "counted"
 def is_new(part: str, record: Mapping[str, Any]) -> bool:
     if part in ("nights", "wishes"):
         return True
+    if part == "seasons":
+        return record["ranking"] == "margin" or bool(record.keys() & {"follows", "planned_end", "champions"})
     if part == "games":
-        return "note" in record or any("substitutes" in side or _has_melds(side["tallies"]) for side in record["sides"])
+        return bool(record.keys() & {"note", "after"}) or any(
+            "substitutes" in side or _has_melds(side["tallies"]) for side in record["sides"]
+        )
     # The first release keeps an entry about the club whatever it holds.
     if part == "history" and record["game"]:
         states = [record["before"], record["after"]]

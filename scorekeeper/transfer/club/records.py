@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 from rules import lineup
 from rules.night import Format
 from scorekeeper.models import Attendance, Club, Game, Import, ProfileVersion, RoundNote, Seat, Side, Tally
+from scorekeeper.queries import titles
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.queries.loading import shared_seats
 
@@ -24,9 +25,7 @@ def details(club: Club) -> Record:
 def parts(club: Club) -> dict[str, Iterable[Record]]:
     """In an order that is the same on both databases. Read them inside `snapshot.one_moment`."""
     players = _by_id(club.players.values("id", "name", "guest", "retired"))
-    seasons = _by_id(
-        club.seasons.values("id", "name", "starts", "ends", "ranking", "best_of", "minimum_games", "closed")
-    )
+    seasons = _by_id(_seasons(club))
     wishes = _by_id(club.wishes.values("id", "kind", "player", "other", "table"))
     of_nights = {"nights": list(_nights(club)), "wishes": wishes}
     return {
@@ -50,6 +49,23 @@ def _grouped(rows: QuerySet[Any, Any], by: str) -> dict[object, list[dict[str, A
     for row in rows:
         groups[row.pop(by)].append(row)
     return groups
+
+
+def _seasons(club: Club) -> Iterator[Record]:
+    """What the first release has no key for is written only where it is needed."""
+    claims = {claim.season: claim for claim in titles.claims(club)}
+    for season in club.seasons.all():
+        terms = ("id", "name", "starts", "ends", "ranking", "best_of", "minimum_games", "closed")
+        record = {name: getattr(season, name) for name in terms}
+        if season.follows_id:
+            record["follows"] = season.follows_id
+        if season.cut_short and season.planned_end:
+            record["planned_end"] = season.planned_end
+        if (claim := claims.get(season)) and (claim.differs or any(player.guest for player in claim.champions)):
+            record["champions"] = sorted(player.id for player in claim.champions)
+            if claim.differs and not claim.is_open:
+                record["passed_over"] = season.passed_over
+        yield record
 
 
 def _profiles(club: Club) -> Iterator[Record]:
@@ -88,13 +104,14 @@ def _games(club: Club) -> Iterator[Record]:
         sides = _sides(some)
         rows = Game.objects.filter(pk__in=some).values(
             *("id", "version", "date", "order", "season", "friendly", "fingerprint", "from_paper", "totals_only"),
-            *("first_dealer", "ended", "deleted", "revision", "note", "night", "number", "table"),
+            *("first_dealer", "ended", "deleted", "revision", "note", "after", "night", "number", "table"),
             sheet=F("batch"),
         )
         for game in _by_id(rows):
             record = {**game, "ended": game["ended"] or None, "sides": sides[game["id"]]}
-            if not record["note"]:
-                del record["note"]
+            for key in ("note", "after"):
+                if not record[key]:
+                    del record[key]
             if not record["night"]:
                 del record["night"], record["number"], record["table"]
             yield record

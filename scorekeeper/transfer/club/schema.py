@@ -99,9 +99,18 @@ class Season(_Named):
     best_of: Annotated[_Games, Field(ge=1)]
     minimum_games: _Games
     closed: Flag
+    follows: Id | None = None
+    planned_end: Day | None = None
+    champions: _Ids | None = None
+    """Left out where they are the ones that the file's games give."""
+    passed_over: _Ids | None = None
 
     def covers(self, day: date | None) -> bool:
         return in_season(day, self.starts, self.ends)
+
+    def holds(self, game: "Game") -> bool:
+        by_date = self.covers(game.date) and game.after == (self.follows if game.date == self.starts else None)
+        return game.season == self.id if game.season else by_date
 
 
 class Version(Value):
@@ -205,6 +214,7 @@ class Game(Value):
     revision: Serial
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=limits.SIDES)]
     note: GameNote = ""
+    after: Id | None = None
     night: Id | None = None
     number: _GameOrNone = 0
     table: _TableOrNone = 0

@@ -49,6 +49,9 @@ def put_in_season(*, added: Sequence[LoadedGame], name: str, by: Sender) -> bool
     for loaded in added:
         if not loaded.game.friendly:
             season = season or seasons.save(season=None, terms=seasons.Terms(name), by=by)
-            moved = replace(games.Details.of(loaded), season="" if season.covers(loaded.game.date) else season.id)
+            moved = replace(
+                games.Details.of(loaded),
+                season="" if season.holds(loaded.game.date, loaded.game.after_id) else season.id,
+            )
             games.change_details(game=loaded.game, details=moved, revision=loaded.game.revision, by=by)
     return season != known

@@ -52,10 +52,9 @@ def game_rows(club: Club) -> Iterator[Row]:
         *(REMARKS if remarked else ()),
     ]
     every = seasons.of_club(club)
-    by_id = {season.id: season for season in every}
     for loaded in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
         game = loaded.game
-        season = by_id.get(game.season_id or "") or seasons.on(every, game.date)
+        season = seasons.of_game(every, game)
         for scored in (each for each in loaded.result.rounds if each.counted):
             for side, players, score in zip(loaded.sides, loaded.counts_for, scored.scores, strict=True):
                 yield [

@@ -155,7 +155,7 @@ class _Rows:
             fingerprint=game.fingerprint,
             date=game.date,
             order=self.orders[game.date],
-            season=None if season is None or season.covers(game.date) else season,
+            season=None if season is None or season.holds(game.date) else season,
             friendly=game.friendly,
             totals_only=game.totals_only,
             from_paper=True,
@@ -210,7 +210,7 @@ def _clear(batch: Import) -> None:
         time.sleep(_GAP if len(some) == GAMES_AT_A_TIME else 0)
     with transaction.atomic():
         lock_club(batch.club)
-        unseated = batch.club.players.filter(seats=None, turns=None, members=None)
+        unseated = batch.club.players.filter(seats=None, turns=None, members=None, titles=None)
         unused = set(unseated.filter(attendance=None, wishes=None, wished_for=None).values_list("id", flat=True))
         # An import that was undone earlier may have left players and seasons that only this one still used.
         gone = list(batch.club.imports.filter(state__in=[State.UNDONE, State.FAILED]).values_list("made", flat=True))
@@ -218,5 +218,5 @@ def _clear(batch: Import) -> None:
         while some := list(islice(made, 500)):
             Player.objects.filter(pk__in=some).delete()
         seasons = [each for made_by in gone for each in made_by.get("seasons", ())]
-        batch.club.seasons.filter(pk__in=seasons, games=None, starts=None).delete()
+        batch.club.seasons.filter(pk__in=seasons, games=None, starts=None, closed=False).delete()
         Import.objects.filter(pk=batch.pk, state=State.FAILED).update(size=0)

@@ -19,7 +19,8 @@ from scorekeeper.transfer.sheets.export import CONTENT_TYPES
 
 
 def _season(night: Night) -> Standings:
-    return Standings(night.club, seasons.on(seasons.of_club(night.club), night.date))
+    every, first = seasons.of_club(night.club), night.games.filter(deleted=False).order_by("number", "table").first()
+    return Standings(night.club, seasons.on(every, night.date, first.after_id if first else None))
 
 
 def _door_to_draw(loaded: LoadedNight) -> dict[str, object] | None:

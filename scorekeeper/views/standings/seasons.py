@@ -3,16 +3,17 @@
 from dataclasses import asdict, replace
 from datetime import timedelta
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from rules.words import listed
+from rules.titles import SUGGESTED_MINIMUM
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms.seasons import SeasonForm
 from scorekeeper.models import Member, Role, Season
-from scorekeeper.queries import games
+from scorekeeper.queries import games, titles
 from scorekeeper.queries import seasons as queries
 from scorekeeper.queries.standings import Standings
 from scorekeeper.responses import form_page, reading_page, refusals_shown
@@ -23,18 +24,21 @@ from scorekeeper.services.seasons import Terms
 @reading_page
 def every(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
-    return render(request, "standings/seasons/list.html", {"member": member, "seasons": queries.of_club(member.club)})
+    claims = {claim.season: claim for claim in titles.claims(member.club)}
+    rows = [(season, claims.get(season)) for season in queries.of_club(member.club)]
+    return render(request, "standings/seasons/list.html", {"member": member, "seasons": rows})
 
 
 @form_page
 def new(request: HttpRequest, club_id: str) -> HttpResponse:
-    """It follows on from the last season, under the same terms."""
+    """It follows on from the last season, under the same terms, but always with a minimum of games."""
     member = access.club(request, club_id, Role.OWNER)
-    last = next(iter(queries.of_club(member.club)), None)
-    starts = last.ends + timedelta(days=1) if last and last.ends else member.club.today()
-    return _form(
-        request, member, None, replace(Terms.of(last) if last else Terms(""), name="", starts=starts, ends=None)
-    )
+    last, starts = next(iter(queries.of_club(member.club)), None), member.club.today()
+    if last and last.ends and not (last.closed and last.ends == starts):
+        starts = last.ends + timedelta(days=1)
+    terms = Terms.of(last) if last else Terms("")
+    minimum = terms.minimum_games if terms.minimum_games > 1 else SUGGESTED_MINIMUM
+    return _form(request, member, None, replace(terms, name="", starts=starts, ends=None, minimum_games=minimum))
 
 
 @form_page
@@ -57,16 +61,19 @@ def _form(request: HttpRequest, member: Member, season: Season | None, terms: Te
 def close(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.OWNER)
     if request.method == "POST":
+        reopen = "reopen" in request.POST
         with refusals_shown(request):
-            seasons.close(season=season, closed="reopen" not in request.POST, by=access.sender(request, member))
-            return redirect("edit-season" if "reopen" in request.POST else "close-season", season.id)
+            seasons.close(season=season, closed=not reopen, by=access.sender(request, member))
+            if reopen:
+                messages.success(request, f"{season} is open again, and has no champion until you close it.")
+            return redirect("edit-season" if reopen else "champion", season.id)
         return redirect("seasons", member.club_id)
+    standings = Standings(member.club, season)
     context = {
         "member": member,
         "season": season,
-        "champions": listed(map(str, Standings(member.club, season).champions)),
+        "claim": titles.Claim(season, standings.champions, sorted(standings.leaders, key=lambda player: player.key)),
         "ends_today": season.covers(member.club.today()),
-        "is_latest": not (season.starts and member.club.seasons.filter(starts__gt=season.starts).exists()),
         "running": games.running(member.club).filter(queries.holding(season), friendly=False).count(),
     }
     return render(request, "standings/seasons/close.html", context)

@@ -1,8 +1,6 @@
 """Whether the records of a club export agree with each other."""
 
 from collections.abc import Iterator, Mapping
-from datetime import date
-from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from rules import lineup
@@ -11,9 +9,9 @@ from rules.reading import Fault, Place, within
 from rules.tally import misfits
 from scorekeeper.models.keys import folded
 from scorekeeper.transfer.club import check_history
-from scorekeeper.transfer.club.check import nights
+from scorekeeper.transfer.club.check import nights, seasons
 from scorekeeper.transfer.club.check.references import dangling, repeats
-from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules, Season
+from scorekeeper.transfer.club.schema import ClubFile, Game, HouseRules
 
 
 def faults(file: ClubFile) -> Iterator[Fault]:
@@ -25,7 +23,7 @@ def faults(file: ClubFile) -> Iterator[Fault]:
         yield from repeats("id", (((part, at, "id"), each.id) for at, each in enumerate(getattr(file, part))))
     for part in ("players", "seasons", "profiles"):
         yield from repeats("name", (((part, at), folded(each.name)) for at, each in enumerate(getattr(file, part))))
-    yield from _seasons(file.seasons)
+    yield from seasons.faults(file)
     yield from _profiles(file.profiles)
 
     ids = {part: {each.id for each in getattr(file, f"{part}s")} for part in ("player", "season", "sheet")}
@@ -38,16 +36,6 @@ def faults(file: ClubFile) -> Iterator[Fault]:
         yield from within(("games", at), _game(game, ids, rules))
     yield from nights.faults(file)
     yield from check_history.faults(file)
-
-
-def _seasons(seasons: list[Season]) -> Iterator[Fault]:
-    for at, season in enumerate(seasons):
-        if season.ends and not (season.starts and season.starts <= season.ends):
-            yield Fault(("seasons", at, "ends"), "needs a first day that is on or before it")
-    dated = sorted((season.starts, at) for at, season in enumerate(seasons) if season.starts)
-    for (_, earlier), (starts, at) in pairwise(dated):
-        if starts <= (seasons[earlier].ends or date.max):
-            yield Fault(("seasons", at), f"its dates overlap {seasons[earlier].name}")
 
 
 def _profiles(profiles: list[HouseRules]) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from django.db.models import F
 from rules import limits
 from scorekeeper.failure import Refused
 from scorekeeper.models import Attendance, Club, Night
+from scorekeeper.services.nights import merging
 from scorekeeper.services.rows import BATCH
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan.nights import Nights
@@ -46,12 +47,11 @@ class WhoCame:
             # A merged player comes back with a missing game, but not to the nights where the merge still holds.
             if into and into.id in own and not (player.id in own or each.player in self._tables.newly_seated[given.id]):
                 player = into
-            if row := rows.get(player.id):
-                row.here, row.rested = row.here or each.here, sorted({*row.rested, *each.rested})
-                row.ticket = min(filter(None, (row.ticket, each.ticket)), default=None)
+            row = Attendance(night=night, player=player, here=each.here, rested=sorted(each.rested), ticket=each.ticket)
+            if player.id in rows:
+                merging.fold(row, into=rows[player.id])
             else:
-                values = {"here": each.here, "rested": sorted(each.rested), "ticket": each.ticket}
-                rows[player.id] = Attendance(night=night, player=player, **values)
+                rows[player.id] = row
         return list(rows.values())
 
     def _fill_in(self, night: Night, given: list[Attendance], own: dict[str, Attendance]) -> None:

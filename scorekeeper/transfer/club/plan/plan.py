@@ -10,7 +10,8 @@ from scorekeeper.transfer.club.plan.history import History
 from scorekeeper.transfer.club.plan.house_rules import HouseRules
 from scorekeeper.transfer.club.plan.ids import Ids
 from scorekeeper.transfer.club.plan.nights import Nights
-from scorekeeper.transfer.club.plan.roster import Players, Seasons
+from scorekeeper.transfer.club.plan.roster import Players
+from scorekeeper.transfer.club.plan.seasons import Seasons
 from scorekeeper.transfer.club.plan.tables import Tables
 from scorekeeper.transfer.club.schema import ClubFile
 
@@ -42,7 +43,8 @@ class Plan:
             self._game_rows.add(row, self._sides(game))
             self.tables.place(game, row)
         self.who_came = WhoCame(file, club, self.nights, self.tables, self.players)
-        other_ids = here | game_ids | self._sheet_ids | {key: row.id for key, row in self.seasons.of.items()}
+        self._game_ids = here | game_ids
+        other_ids = self._game_ids | self._sheet_ids | {key: row.id for key, row in self.seasons.of.items()}
         self._history = History(file, club, ids, game_ids, self.rules.of, other_ids)
 
     def _match_sheets(self, file: ClubFile, club: Club, ids: Ids) -> tuple[dict[str, str], list[Import]]:
@@ -75,12 +77,15 @@ class Plan:
 
     def _game(self, game: schema.Game, club: Club, game_id: str, order: int) -> Game:
         return Game(
-            **game.model_dump(exclude={"id", "order", "version", "season", "sheet", "ended", "sides", *_AT_A_NIGHT}),
+            **game.model_dump(
+                exclude={"id", "order", "version", "season", "after", "sheet", "ended", "sides", *_AT_A_NIGHT}
+            ),
             id=game_id,
             club=club,
             order=order,
             version=self.rules.of[game.version],
             season_id=self.seasons.chosen_for(game),
+            after_id=self.seasons.after(game),
             batch_id=game.sheet and self._sheet_ids[game.sheet],
             ended=game.ended or "",
         )
@@ -120,4 +125,5 @@ class Plan:
         self.who_came.write()
         Wish.objects.bulk_create(self.wishes)
         self._game_rows.write()
+        self.seasons.award(self.players, self._game_ids)
         self._history.write()

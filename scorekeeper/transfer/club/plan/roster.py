@@ -1,12 +1,9 @@
-"""Matches a file's players and seasons with a club's: by id, which outlasts a new name, and then by name."""
-
-from datetime import date
+"""Matches a file's players with a club's: by id, which outlasts a new name, and then by name."""
 
 from scorekeeper.events.base import Nothing, of_the_club
 from scorekeeper.events.players import PlayerSaved, PlayersMerged
-from scorekeeper.models import Club, Event, Player, Season
+from scorekeeper.models import Club, Event, Player
 from scorekeeper.models.keys import name_key
-from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan.ids import Ids
 from scorekeeper.transfer.club.schema import ClubFile
 
@@ -20,7 +17,8 @@ class Players:
         merged_away = {name_key(each.before.name) for each in merges if isinstance(each, PlayersMerged)}
         free = ids.free((each.id for each in file.players), Player.objects.all())
         self.merged_into = _merged_since(file, club, by_key)
-        needed = seated | (file.came_or_wished - self.merged_into.keys())
+        champions = {player for season in file.seasons for player in season.champions or ()}
+        needed = seated | ((file.came_or_wished | champions) - self.merged_into.keys())
         self.of: dict[str, Player] = {}
         self.new: list[Player] = []
         for each in file.players:
@@ -32,7 +30,7 @@ class Players:
                 self.new.append(self.of[each.id])
 
     def today(self, file_id: str) -> Player:
-        """For anyone whom a night or a wish names."""
+        """For anyone whom a night, a wish or a title names."""
         return self.of.get(file_id) or self.merged_into[file_id]
 
 
@@ -49,34 +47,3 @@ def _merged_since(file: ClubFile, club: Club, by_key: dict[str, Player]) -> dict
             called.setdefault(name_key(event.after.name), []).extend(moved)
             merged.update(moved if isinstance(event, PlayersMerged) else ())
     return {each: by_key[key] for key, own in called.items() if key in by_key for each in own if each in merged}
-
-
-class Seasons:
-    """Seasons never overlap, so one whose dates the club has taken comes without them, and holds its games by hand."""
-
-    def __init__(self, file: ClubFile, club: Club, ids: Ids) -> None:
-        by_id = {row.id: row for row in Season.objects.filter(club=club.id)}
-        by_key = {row.key: row for row in by_id.values()}
-        free = ids.free((each.id for each in file.seasons), Season.objects.all())
-        self.of: dict[str, Season] = {}
-        self.new: list[Season] = []
-        self._dated = [each for each in file.seasons if each.starts]
-        for each in file.seasons:
-            key = name_key(each.name)
-            row = ids.find(each.id, by_id) or by_key.get(key)
-            if row is None:
-                row = Season(club=club, key=key, **dict(each) | {"id": free[each.id]})
-                if any(each.covers(other.starts) or other.covers(each.starts) for other in by_id.values()):
-                    row.starts = row.ends = None
-                self.new.append(row)
-            self.of[each.id] = row
-
-    def chosen_for(self, game: schema.Game) -> str | None:
-        """The season to move the game to, if its date would not put it where the file has it."""
-        if game.season:
-            return self.of[game.season].id
-        row = None if game.friendly else self._on(game.date)
-        return row.id if row and not row.covers(game.date) else None
-
-    def _on(self, day: date | None) -> Season | None:
-        return next((self.of[each.id] for each in self._dated if each.covers(day)), None)
