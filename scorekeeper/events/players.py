@@ -1,10 +1,12 @@
-"""Adding, changing and merging players."""
+"""Adding, changing, merging and deleting players, and bringing them back."""
 
 from typing import Self
 
 from rules.changes import Change
+from rules.reading import Name
 from rules.words import counted
 from scorekeeper.events.base import ClubEvent, ClubState, Nothing, differences
+from scorekeeper.events.fields import Id
 from scorekeeper.models import Player
 
 
@@ -45,3 +47,33 @@ class PlayersMerged(ClubEvent):
 
     def sentence(self) -> str:
         return f"merged {self.before.name} into {self.after.name}, moving {counted(len(self.after.games), 'game')}"
+
+
+class Gone(ClubState):
+    """All that is needed to bring a deleted player back."""
+
+    player: Id
+    """The id that they had. An import leaves it as it is, so that a return still matches its deletion."""
+    name: Name
+    guest: bool
+    retired: bool
+
+
+class PlayerDeleted(ClubEvent):
+    kind = "player_deleted"
+    before: Gone
+    after: Nothing = Nothing()
+
+    def sentence(self) -> str:
+        return f"deleted the player {self.before.name}"
+
+
+class PlayerReturned(ClubEvent):
+    kind = "player_returned"
+    before: Gone
+    after: PlayerState
+
+    def sentence(self) -> str:
+        if self.after.name == self.before.name:
+            return f"brought back the deleted player {self.before.name}"
+        return f"brought back the deleted player {self.before.name} as {self.after.name}, since the name was taken"

@@ -6,6 +6,11 @@ from scorekeeper.forms.fields import NameField
 
 
 class PlayerForm(forms.Form):
-    name = NameField(error_messages={"required": "A player needs a name."})
-    guest = forms.BooleanField(required=False, label="A guest: listed in the standings, without a rank")
-    retired = forms.BooleanField(required=False, label="Retired: not offered for new games, and still in the records")
+    name = NameField(
+        widget=forms.TextInput({"autocapitalize": "words", "autocomplete": "off"}),
+        error_messages={"required": "A player needs a name."},
+    )
+    guest = forms.BooleanField(required=False, label="A guest", help_text="In the standings, without a rank")
+    retired = forms.BooleanField(
+        required=False, label="Retired", help_text="Not offered for new games, and still in the records"
+    )

@@ -30,3 +30,8 @@ def playing(club: Club, besides: Game | None = None) -> list[Player]:
     tables = [each for each in loading.load_all(games.in_play(club)) if each.game != besides]
     seated = {player for each in tables for side in each.players_now for player in side}
     return sorted(seated, key=lambda player: player.key)
+
+
+def typed(form: SeatsForm) -> list[str]:
+    """The names as they were sent, before the form has checked them or brought them up to date."""
+    return [field.data or "" for team in form.teams() for field in team]

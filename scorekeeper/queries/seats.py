@@ -2,7 +2,7 @@
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from scorekeeper.models import Game, Player
+from scorekeeper.models import Game, Import, Player, Seat
 from scorekeeper.queries import games
 
 
@@ -14,6 +14,12 @@ def games_of(player: Player) -> QuerySet[Game]:
     """Newest first. Deleted games too, since they can be restored."""
     own = player.club.games.filter(games.SHOWN, sat_in_by(player)).select_related("version")
     return own.order_by(F("date").desc(nulls_last=True), "-order")
+
+
+def out_of_sight(player: Player) -> QuerySet[Seat]:
+    """Their seats in what is left of an undone or failed import, which nobody can open or restore."""
+    theirs = Q(pk__in=player.seats.values("id").union(player.turns.values("seat")))
+    return Seat.objects.filter(theirs, game__batch__state__in=[Import.State.UNDONE, Import.State.FAILED])
 
 
 def sitting_in(game: Game) -> QuerySet[Player]:
@@ -28,10 +34,11 @@ def never_played(player: Player) -> QuerySet[Game]:
 
 
 def _sat_at(player: Player) -> QuerySet[Game]:
-    return player.club.games.filter(sat_in_by(player)).exclude(pk__in=never_played(player).values("id"))
+    return player.club.games.filter(games.SHOWN, sat_in_by(player)).exclude(pk__in=never_played(player).values("id"))
 
 
 def games_of_both(one: Player, other: Player) -> QuerySet[Game]:
+    """Deleted games too, since they can be restored."""
     return _sat_at(one).filter(sat_in_by(other)).select_related("version").order_by("date", "order")
 
 
@@ -49,7 +56,8 @@ def played_at_once(one: Player, other: Player) -> Game | None:
 
 
 def never_sat_with(player: Player) -> QuerySet[Player]:
-    own = _sat_at(player).values("id")
+    """A deleted game doesn't count here, so that the page of the merge can lead to it."""
+    own = _sat_at(player).filter(deleted=False).values("id")
     return player.club.players.exclude(pk=player.pk).exclude(seats__game__in=own).exclude(turns__seat__game__in=own)
 
 

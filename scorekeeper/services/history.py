@@ -1,5 +1,7 @@
 """Undo. It adds an event of the same kind, so an undo can itself be undone."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 
 from scorekeeper.events.base import GameEvent, Since, Undoable, of_a_game
@@ -13,7 +15,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Event, Game
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import games, moves, slip, substitutes, tallies
+from scorekeeper.services import games, moves, players, slip, substitutes, tallies
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
 
 
@@ -32,13 +34,20 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
     if not isinstance(done, Undoable):
         raise Refused("That can't be undone.")
     must_not_be_deleted(loaded.game)
-    since = Since([later for _, later in _later(game, event)], Renames.since(event))
+    since = Since([later for _, later in _later(game, event)], names := Renames.since(event))
     _must_leave_the_slip_alone(loaded, done, since)
     opposite, loses_a_change = done.undo(loaded, since)
     if loses_a_change and confirmed_at != loaded.game.revision:
         raise ChangedSince
+    players.bring_back(names.gone(_seated_by(opposite)), by)
     _apply(loaded, opposite, by)
     write.record(opposite, loaded.game)
+
+
+def _seated_by(event: Undoable) -> Sequence[str]:
+    if isinstance(event, Substituted):
+        return event.after.held.players
+    return event.after.players if isinstance(event, DetailsChanged) else ()
 
 
 def _must_leave_the_slip_alone(loaded: LoadedGame, done: Undoable, since: Since) -> None:

@@ -44,6 +44,7 @@ def sit_in(*, game: Game, seen: Seen, newcomer: Newcomer, by: Sender) -> None:
             raise Refused(f"This game has no round {newcomer.from_round} for a substitute. Choose the round again.")
         names = Renames(by.club, seen.named_at)
         name, wanted = names.today(newcomer.name), names.today(newcomer.counts_for)
+        players.bring_back(names.gone([name]), by)
         return _counting_for(seat.taken_by(players.find_or_add(by.club, name), newcomer.from_round), wanted)
 
     _change(game, seen, taken, by, "sit in", *astuple(newcomer))

@@ -2,11 +2,15 @@
 
 import pytest
 
+from rules.game import Side
 from scorekeeper.failure import Refused
+from scorekeeper.models import Import
 from scorekeeper.services import games, players
+from scorekeeper.views.standings.roster import PLAYERS_A_PAGE
 from tests import made_up
 from tests.pages import visit
-from tests.standings.league import addresses, finish, games_on, history, page, places, rows, season
+from tests.standings.league import addresses, change, finish, games_on, history, page, places, rows, season
+from tests.transfer.club.clubs import from_a_sheet
 
 
 def edit(phone, club, name):
@@ -66,16 +70,43 @@ def test_a_merge_shows_what_will_move_and_then_keeps_every_game(phone, club, ann
     assert club.members.filter(player__name="Ann").count() == 1
 
 
-@pytest.mark.parametrize("deleted", [False, True])
-def test_a_merge_is_refused_if_both_sat_in_one_game_even_a_deleted_one(phone, owner, club, annies, deleted):
+def test_a_merge_is_refused_if_both_sat_in_one_game(phone, owner, club, annies):
     asked_earlier = preview(phone, club, "Annie", "Ann")
     together = finish(owner, {"Ann": 2, "Annie": 1})
-    games.delete(game=together, deleted=deleted, by=owner)
     assert "Listed twice?" not in edit(phone, club, "Annie").text
-    shown = asked_earlier.reload()
+    refused = asked_earlier.press("Merge them")
+    assert "both sat in 1 game" in refused.text
+    assert (games_on(refused), "Merge them" in refused.buttons, club.players.count()) == (addresses(together), False, 3)
+
+
+def test_a_merge_of_two_who_shared_only_a_deleted_game_leads_to_it_and_then_works(phone, owner, club, annies):
+    games.delete(game=(together := finish(owner, {"Ann": 2, "Annie": 1})), deleted=True, by=owner)
+    shown = preview(phone, club, "Annie", "Ann")
+    assert "both sat in 1 deleted game" in shown.text
     assert (games_on(shown), "Merge them" in shown.buttons) == (addresses(together), False)
-    assert "both sat in 1 game" in asked_earlier.press("Merge them").text
-    assert club.players.count() == 3
+    visit(phone, games_on(shown)[0]).press("Restore this game")
+    change(together, owner, sides=(Side(("Ann",)), Side(("Ben",))))
+    assert "Annie is now Ann" in shown.reload().press("Merge them").text
+
+
+def test_two_who_shared_only_a_game_of_an_undone_import_can_be_merged(phone, owner, club, annies):
+    from_a_sheet(owner, Import.State.UNDONE, ("Ann", "Annie"))
+    preview(phone, club, "Annie", "Ann").press("Merge them")
+    assert "merged Annie into Ann, moving 1 game" in history(phone, club)
+
+
+def test_a_merge_can_be_turned_round_to_keep_the_other_name(phone, club, annies):
+    preview(phone, club, "Annie", "Ann").follow("Keep the name Annie instead").press("Merge them")
+    assert set(club.players.values_list("name", flat=True)) == {"Annie", "Ben"}
+
+
+def test_a_long_list_is_paged_and_can_be_narrowed_by_part_of_a_name(phone, club):
+    for name in ("Zoë", *(f"Player {number:02}" for number in range(PLAYERS_A_PAGE))):
+        players.find_or_add(club, name)
+    first = page(phone, club, "players")
+    assert (len(first.texts(".row")), first.follow("Next").texts(".row")) == (PLAYERS_A_PAGE, ["Zoë 0 games"])
+    assert first.fill({"find": " OË"}).press("Find").texts(".row") == ["Zoë 0 games"]
+    assert "0 names with “%”" in first.fill({"find": "%"}).press("Find").text
 
 
 @pytest.mark.parametrize("champions", [["Annie"], ["Annie", "Ann"]])
@@ -87,6 +118,14 @@ def test_a_merge_says_that_it_hands_over_a_title_and_leaves_one(phone, owner, cl
     assert "Annie is champion of Winter. That title will go to Ann." in asked.text
     asked.press("Merge them")
     assert [title.player.name for title in winter.titles.all()] == ["Ann"]
+
+
+def test_a_merge_follows_someone_who_was_passed_over_for_a_title(owner, club, annies):
+    ann, annie = club.players.get(name="Ann"), club.players.get(name="Annie")
+    season(owner)
+    club.seasons.update(closed=True, passed_over=[annie.id])
+    players.merge(duplicate=annie, into=ann, by=owner)
+    assert club.seasons.get().passed_over == [ann.id]
 
 
 def test_two_merges_that_cross_leave_one_player(owner, club, annies):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from rules import limits
+from scorekeeper.events.renames import Renames
 from scorekeeper.failure import Refused
 from scorekeeper.models import Night, Player
 from scorekeeper.models.keys import name_key
@@ -16,6 +17,19 @@ from scorekeeper.services.writes import Sender, lock_night
 @transaction.atomic
 def tick(*, night: Night, player: Player, here: bool) -> None:
     _mark(lock_night(night), [players.afresh(player)], here)
+
+
+@transaction.atomic
+def tick_by_id(*, night: Night, player_id: str, here: bool, by: Sender) -> None:
+    """For a tap on a page that may be old. Someone who has come is brought back, if they were deleted."""
+    night, names = lock_night(night), Renames(by.club, None)
+    if player := by.club.players.filter(pk=player_id).first():
+        tick(night=night, player=player, here=here)
+    elif name := names.of_deleted(player_id):
+        players.bring_back(names.gone([name] if here else []), by)
+        _mark(night, list(by.club.players.filter(key=name_key(name))), here)
+    else:
+        raise Refused("That player has just been merged into another. Tap their name again.")
 
 
 def _mark(night: Night, people: Sequence[Player], here: bool) -> None:

@@ -96,6 +96,7 @@ def _start(waiting: _Waiting, by: Sender) -> tuple[Game, bool]:
         counts = [each for _, each in waiting if isinstance(each, Count)]
         if twin := starts.twin(by.club, start, counts, ruled_out=row.answers.get("others", ())):
             return twin, False
+        people.bring_back(start, _sender(row, by))
         return starts.begin(start=start, sent_as=row.sent_as, by=_sender(row, by)), True
     raise UnknownGame
 

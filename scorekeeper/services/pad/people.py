@@ -1,4 +1,4 @@
-"""Who a phone's players are today. They may have been renamed or merged while it was away."""
+"""Who a phone's players are today. They may have been renamed, merged or deleted while it was away."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -11,12 +11,24 @@ from scorekeeper.events.renames import Renames
 from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.services import players
 from scorekeeper.services.pad.changes import InARound, Person, Start
+from scorekeeper.services.writes import Sender
 
 
 def _today(club: Club, people: Sequence[Person], renames: Renames) -> list[str]:
     known = dict(club.players.filter(pk__in=[each.id for each in people if each.id]).values_list("id", "name"))
-    return [known.get(each.id or "") or renames.today(visible(each.name)) for each in people]
+    return [
+        (each.id and (known.get(each.id) or renames.of_deleted(each.id))) or renames.today(visible(each.name))
+        for each in people
+    ]
+
+
+def bring_back(start: Start, by: Sender) -> None:
+    """With the club locked, just before the game begins."""
+    names = Renames(by.club, start.named_at)
+    people = [person for side in start.sides for person in side.players]
+    players.bring_back(names.gone(_today(by.club, people, names)), by)
 
 
 def seated(club: Club, start: Start) -> tuple[Seated, ...]:
@@ -45,16 +57,26 @@ def team_of(club: Club, change: InARound) -> frozenset[str]:
 def side_of(loaded: LoadedGame, change: InARound) -> int | None:
     """None if those players are no longer one team."""
     club = loaded.game.club
-    today = _today(club, change.players, Renames(club, change.named_at))
+    today = _today(club, change.players, renames := Renames(club, change.named_at))
     today = [
         person.name if _kept_apart(loaded, person, name) else name
         for person, name in zip(change.players, today, strict=True)
     ]
-    for names in (today, [person.name for person in change.players]):
-        keys = set(map(name_key, names))
-        for side, seats in enumerate(loaded.seats):
-            if len(seats) == len(keys) and all(keys & {player.key for player in seat.players} for seat in seats):
-                return side
+    if (side := _side_named(loaded, today)) is not None:
+        return side
+    # Whoever has a deleted player's old name is someone else.
+    as_sent = [
+        name if renames.was_deleted(person.name) else person.name
+        for person, name in zip(change.players, today, strict=True)
+    ]
+    return _side_named(loaded, as_sent)
+
+
+def _side_named(loaded: LoadedGame, names: Sequence[str]) -> int | None:
+    keys = set(map(name_key, names))
+    for side, seats in enumerate(loaded.seats):
+        if len(seats) == len(keys) and all(keys & {player.key for player in seat.players} for seat in seats):
+            return side
     return None
 
 

@@ -1,6 +1,6 @@
 """Counts from a phone that never heard that its night's table had been given to other people."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scorekeeper.events.games import DetailsChanged, Setup
 from scorekeeper.events.renames import Renames
@@ -17,6 +17,8 @@ class Earlier:
     """The table as the phone had it."""
     until: int
     """The game's revision that seated others."""
+    names: Renames = field(compare=False)
+    """What gave the set-up its names."""
 
     @property
     def teams(self) -> list[str]:
@@ -38,9 +40,10 @@ def earlier(loaded: LoadedGame, count: Count, side: int | None) -> Earlier | Non
         changed = DetailsChanged.read(row)
         if not changes_seats(changed) or not (count.revision or count.place[1] in _teams(changed.before)):
             continue
-        setup = changed.before.with_names(Renames.since(row))
+        setup = changed.before.with_names(names := Renames.since(row))
         had_begun = any(each.revision < (row.revision or 0) for each in loaded.tallies.values())
-        return None if had_begun or _teams(setup) == _teams(Setup.of(loaded)) else Earlier(setup, row.revision or 0)
+        same = had_begun or _teams(setup) == _teams(Setup.of(loaded))
+        return None if same else Earlier(setup, row.revision or 0, names)
     return None
 
 

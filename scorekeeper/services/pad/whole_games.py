@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorekeeper.events.games import Started
 from scorekeeper.models import Arrival, Game
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services import games
+from scorekeeper.services import games, players
 from scorekeeper.services.pad import arrivals, changes
 from scorekeeper.services.pad.changes import Count
 from scorekeeper.services.pad.redrawn import Earlier
@@ -42,6 +42,7 @@ def keep_apart(table: Game, earlier: Earlier, rows: Sequence[Arrival], by: Sende
     moved = by.club.arrivals.filter(**{f"answers__{_CAME_FROM}": mark}, game__deleted=False).first()
     if not (game := moved and moved.game):
         earlier.setup.must_seat_nobody_twice()
+        players.bring_back(earlier.names.gone(earlier.setup.players), by)
         game = games.add(Game(version=table.version), earlier.setup, Write(by, Started, mark))
     for row in rows:
         row.sent_as, row.game = game.id, game

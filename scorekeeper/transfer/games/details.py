@@ -15,7 +15,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import events
-from scorekeeper.services import games, substitutes
+from scorekeeper.services import games, players, substitutes
 from scorekeeper.services.pad.arrivals import Receipt
 from scorekeeper.services.writes import Sender, lock_game
 from scorekeeper.transfer.games.parcels import key
@@ -29,7 +29,7 @@ def add(*, saved: SavedGame, receipt: Receipt, by: Sender) -> list[str]:
     missing = []
     if saved.game.note and not (ours and _note(game, saved.game.note, by)):
         missing.append("note")
-    if [seat for seat in shared if not (ours and _seat(game, seat.renamed(names.today), by))]:
+    if [seat for seat in shared if not (ours and _seat(game, seat, names, by))]:
         missing.append("substitutes")
     ends_early = saved.game.ended == "abandoned" or (saved.game.ended and _would_go_on(saved))
     # A count that waits on a question could not go into a game that has ended.
@@ -57,7 +57,8 @@ def _note(game: Game, note: str, by: Sender) -> bool:
     return True
 
 
-def _seat(game: Game, wanted: Seat[str], by: Sender) -> bool:
+def _seat(game: Game, saved: Seat[str], names: Renames, by: Sender) -> bool:
+    wanted = saved.renamed(names.today)
     keyed = wanted.renamed(name_key)
 
     def now() -> tuple[substitutes.Seen, Seat[str]]:
@@ -70,6 +71,7 @@ def _seat(game: Game, wanted: Seat[str], by: Sender) -> bool:
         for first, name in wanted.substitutes:
             seen, seat = now()
             if first not in dict(seat.substitutes) and (sender := _once(game, by, keyed.starter, first)):
+                players.bring_back(names.gone([name]), by)
                 newcomer = substitutes.Newcomer(name, first, seat.chosen or "")
                 substitutes.sit_in(game=game, seen=seen, newcomer=newcomer, by=sender)
         seen, seat = now()

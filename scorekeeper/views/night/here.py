@@ -45,9 +45,7 @@ def tick(request: HttpRequest, night_id: str) -> HttpResponse:
     member, night = access.night(request, night_id, Role.SCORER)
     player_id, ticked = request.POST.get("came") or request.POST.get("left", ""), False
     with refusals_shown(request):
-        if (player := member.club.players.filter(pk=player_id).first()) is None:
-            raise Refused("That player has just been merged into another. Tap their name again.")
-        attendance.tick(night=night, player=player, here="came" in request.POST)
+        attendance.tick_by_id(night=night, player_id=player_id, here="came" in request.POST, by=Sender(member))
         ticked = True
     if "Scorekeeper-Tick" in request.headers:
         return HttpResponse(headers={"Scorekeeper-Tick": "saved" if ticked else "refused"})

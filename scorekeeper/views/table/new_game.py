@@ -8,12 +8,13 @@ from django.views.decorators.http import require_POST
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms.games import NewGameForm, shape_of
+from scorekeeper.forms.stamps import read_moment
 from scorekeeper.models import Role
 from scorekeeper.presenters import seats
 from scorekeeper.queries import games, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.responses import form_page, refusals_shown
-from scorekeeper.services import tables
+from scorekeeper.services import players, tables
 from scorekeeper.services.games import already_started, starting
 from scorekeeper.services.writes import Sender
 
@@ -30,6 +31,8 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
         form = NewGameForm.reshaped(club, sent)
     else:
         form = NewGameForm(club, sent.get("shape", ""), data=sent)
+        named_at = read_moment(sent.get("named_at"))
+        players.bring_back_named(names=seats.typed(form), named_at=named_at, by=access.sender(request, member))
     if request.method == "POST":
         last = _ask_if_playing(form, access.sender(request, member)) if form.is_valid() and not from_paper else None
     # Where a seat or the date may be left empty, Enter can't tell a finished page from a half-filled one.

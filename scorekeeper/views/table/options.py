@@ -13,13 +13,13 @@ from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms import paper
 from scorekeeper.forms.details import DetailsForm
-from scorekeeper.forms.stamps import read_number
+from scorekeeper.forms.stamps import read_moment, read_number
 from scorekeeper.models import Game, Role
 from scorekeeper.presenters import seats, substitutes
 from scorekeeper.queries import games as lists
 from scorekeeper.queries import loading
 from scorekeeper.responses import form_page, refusals_shown
-from scorekeeper.services import games
+from scorekeeper.services import games, players
 
 
 @form_page
@@ -31,6 +31,9 @@ def options(request: HttpRequest, game_id: str) -> HttpResponse:
     back = reverse("paper-totals", args=[game.id], query=typed) if from_paper else game.get_absolute_url()
     form = DetailsForm(loaded, scores_typed=bool(typed), data=sent or None)
     revision = read_number(sent.get("revision")) if sent else game.revision
+    if form.edited:
+        named_at = read_moment(sent.get("named_at"))
+        players.bring_back_named(names=seats.typed(form), named_at=named_at, by=access.sender(request, member))
     if form.edited and form.is_valid() and form.changes_a_seat and "substitute" in sent:
         # The newcomer's name in the leaver's seat would hand over the whole game.
         form.add_error(None, "A name has been changed here. For a substitute, put the old name back first.")
