@@ -30,7 +30,8 @@ def price_list(profile: Profile) -> dict[str, object]:
             {
                 "key": book.key,
                 "name": book.noun(1),
-                "word": book.name.lower(),
+                "word": book.word(1),
+                "words": book.word(2),
                 "points": book.points,
                 "opens": profile.helps_to_open(book),
             }

@@ -1,5 +1,6 @@
 """A profile: one table's house rules, whole."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -31,6 +32,7 @@ from rules.words import listed, number
 RED_LAID = "red_laid"
 EXACT_CUT = "exact_cut"
 SMALLEST_MELD = 3
+_BOOK = re.compile(r"\b(book)s?\b", re.IGNORECASE)
 
 
 def _every_rank(values: dict[str, int]) -> dict[str, int]:
@@ -114,9 +116,15 @@ class Book(Value):
 
     def noun(self, count: int = 2) -> str:
         """ "Clean books", without doubling the word in a name such as "Book of sevens"."""
-        if "book" in self.name.casefold():
-            return self.name
-        return f"{self.name} book" + ("" if count == 1 else "s")
+        return _agreeing(self.name if _BOOK.search(self.name) else f"{self.name} book", count)
+
+    def word(self, count: int) -> str:
+        """What follows a number in a list: "2 clean", but "2 books of sevens"."""
+        return _agreeing(self.name, count).lower()
+
+
+def _agreeing(name: str, count: int) -> str:
+    return _BOOK.sub(r"\1" if count == 1 else r"\1s", name, count=1)
 
 
 class Threes(Value):
@@ -206,7 +214,7 @@ class Profile(Value):
 
     def books_in_words(self, counts: dict[str, int]) -> str:
         """ "2 clean, 1 dirty"."""
-        parts = [f"{counts[book.key]} {book.name.lower()}" for book in self.books if counts.get(book.key)]
+        parts = [f"{counts[book.key]} {book.word(counts[book.key])}" for book in self.books if counts.get(book.key)]
         return ", ".join(parts) or "no books"
 
 

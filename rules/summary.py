@@ -21,6 +21,10 @@ BOOK_OF = {"naturals": "no wilds", "mixed": "some wilds", "wilds": "all wilds"}
 BOOK_OF |= {rank: f"natural {cards.plural(rank)}" for rank in cards.NATURALS} | {"other": "another kind"}
 PER = {"player": "once a player", "side": "once a team", "any": "any number of times"}
 TIE = {"shared": "Equal totals share the win", "extra_round": "A tie for first plays one more round"}
+_WHO_GOES_OUT = (
+    "One team goes out in a round, or nobody if the stock runs out. Only a partner can be left holding cards."
+)
+_HOW_CARDS_COUNT = "Add the cards laid, those in books too. Take off the cards left."
 
 SECTION_OF_FINDING = {
     "below_opening": "opening",
@@ -45,17 +49,17 @@ class Section:
     key: str
     title: str
     sentences: list[str]
+    of_figures: int = 0
+    """How many of the first sentences only give figures, which a table could show in their place."""
 
 
 def summary(profile: Profile) -> list[Section]:
     sections = [
-        Section("opening", "Opening", list(_opening(profile))),
-        Section("going-out", "Going out", list(_going_out(profile))),
-        Section(
-            "books", "Books", [f"{book.noun()}, {made_of(book)}: {number(book.points)}." for book in profile.books]
-        ),
-        Section("threes", "Threes", list(_threes(profile))),
-        Section("cards", "Card values", list(_cards(profile))),
+        _figures("opening", "Opening", _opening(profile), _how_to_open(profile)),
+        _figures("going-out", "Going out", _going_out(profile), _WHO_GOES_OUT),
+        _figures("books", "Books", _books(profile)),
+        _figures("threes", "Threes", _threes(profile)),
+        _figures("cards", "Card values", _cards(profile), _HOW_CARDS_COUNT),
         Section("extras", "Extras", list(_extras(profile))),
         Section("melds", "Melds", list(_melds(profile))),
         Section("deal", "The deal", list(_deal(profile))),
@@ -63,6 +67,11 @@ def summary(profile: Profile) -> list[Section]:
         Section("notes", "Notes", [line for line in profile.notes.splitlines() if line.strip()]),
     ]
     return [section for section in sections if section.sentences]
+
+
+def _figures(key: str, title: str, figures: Iterator[str], *then: str) -> Section:
+    first = list(figures)
+    return Section(key, title, [*first, *then], len(first))
 
 
 def made_of(book: Book) -> str:
@@ -97,8 +106,11 @@ def _opening(profile: Profile) -> Iterator[str]:
         yield f"A team opens with {number(profile.rounds[0].opening)} in every round."
     else:
         yield f"Round by round, a team opens with {listed(number(each.opening) for each in profile.rounds)}."
+
+
+def _how_to_open(profile: Profile) -> str:
     bonuses = "Book bonuses count, and red threes don't" if profile.books_count_to_open else "Only card values count"
-    yield f"It lays that much in one turn. {bonuses}. Of a discard pile, only the top card counts."
+    return f"A team lays that much in one turn. {bonuses}. Of a discard pile, only the top card counts."
 
 
 def _going_out(profile: Profile) -> Iterator[str]:
@@ -110,7 +122,10 @@ def _going_out(profile: Profile) -> Iterator[str]:
         yield f"Going out {terms[0]}."
     else:
         yield from (f"In round {at}, going out {each}." for at, each in enumerate(terms, 1))
-    yield "One team goes out in a round, or nobody if the stock runs out. Only a partner can be left holding cards."
+
+
+def _books(profile: Profile) -> Iterator[str]:
+    return (f"{book.noun()}, {made_of(book)}: {number(book.points)}." for book in profile.books)
 
 
 def _threes(profile: Profile) -> Iterator[str]:
@@ -121,8 +136,7 @@ def _threes(profile: Profile) -> Iterator[str]:
 
 
 def _cards(profile: Profile) -> Iterator[str]:
-    yield from (f"{group.label}: {number(group.value)} each." for group in cards.groups(profile.cards))
-    yield "Add the cards laid, those in books too. Take off the cards left."
+    return (f"{group.label}: {number(group.value)} each." for group in cards.groups(profile.cards))
 
 
 def _extras(profile: Profile) -> Iterator[str]:

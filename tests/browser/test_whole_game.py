@@ -11,17 +11,15 @@ def start_club(page, name):
     page.goto("/")
     page.get_by_label("Club name").fill(name)
     table.button(page, "Start the club").click()
-    skip = table.link(page, "Skip for now")
-    expect(skip.or_(table.link(page, "New game"))).to_be_visible()
-    if skip.is_visible():
-        skip.click()
-    table.arrive(page, name)
+    table.button(page, "Play these: Classic").click()
+    table.arrive(page, "New game")
 
 
 def test_a_new_club_plays_four_rounds_to_a_winner(new_phone):
     page = new_phone()
     start_club(page, "Thursday")
-    table.seat(page, "Ada", "Ben", "Cleo", "Dev")
+    for at, name in enumerate(("Ada", "Ben", "Cleo", "Dev")):
+        page.locator("[data-seat]").nth(at).fill(name)
     table.button(page, "Start game").click()
     table.arrive(page, "Round 1 of 4")
 

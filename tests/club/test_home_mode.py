@@ -20,7 +20,7 @@ def visitor(host="127.0.0.1", **meta):
 @pytest.mark.parametrize("address", ["127.0.0.1", "::1", "192.168.1.20", "10.0.0.7", "172.16.4.4", "fd12::7"])
 def test_the_first_visitor_at_home_starts_the_club_and_owns_it(address):
     page = visit(visitor(REMOTE_ADDR=address), "/").fill({"Club name": "Thursday"}).press("Start the club")
-    home = page.press("Save rules")
+    home = page.follow("Skip for now")
     assert home.texts("h1") == ["Thursday"]
     assert "has the owner link" in home.follow("Club").text
 
@@ -62,7 +62,7 @@ def test_a_double_tap_starts_one_club():
 
 def test_an_owner_starts_a_further_club(club):
     page = visit(made_up.phone(club, "owner"), "/").follow("Club").follow("Start another club")
-    page = page.fill({"Club name": "Sunday"}).press("Start the club").press("Save rules")
+    page = page.fill({"Club name": "Sunday"}).press("Start the club").follow("Skip for now")
     assert "Go to Thursday" in page.follow("Club").links
 
 

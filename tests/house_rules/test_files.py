@@ -12,6 +12,7 @@ from scorekeeper.services import profiles
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, differences, edit
 from tests.pages import Page, visit
+from tests.rules.tables import house
 from tests.table.scoring import alerts
 
 
@@ -84,3 +85,16 @@ def test_a_bad_file_is_refused_with_each_cause_named(phone, club, content, cause
 
 def test_sending_no_file_asks_for_one(phone, club):
     assert "Choose a file first" in alerts(visit(phone, reverse("load-rules", args=[club.id])).press("Compare"))
+
+
+@pytest.mark.parametrize(("name", "free"), [("Our rules", "Our rules 2"), ("x" * limits.NAME, "x" * 58 + " 2")])
+def test_a_file_named_as_the_clubs_own_rules_loads_and_offers_to_be_the_default(phone, owner, club, name, free):
+    profiles.save(profile=club.profiles.get(), values=house(name=name), drawn_from=1, reason="", by=owner)
+    compared = load(phone, club, {"name": name, "going_out": 200})
+    compared.press("Add as new rules")
+    card = compared.press("Add as new rules")
+    assert (card.texts("h1"), club.profiles.count()) == ([free], 2)
+    assert f"New games start with {name}." in card.text
+    card.press("Make these the default")
+    assert club.profiles.get(is_default=True).latest().rules == house(name=free, going_out=200)
+    assert "Make these the default" not in card.reload().buttons

@@ -1,8 +1,10 @@
 """The versions of a set of house rules."""
 
+import pytest
 from django.urls import reverse
 
-from rules.presets import CLASSIC
+from rules.presets import CLASSIC, PRESETS
+from scorekeeper.services import profiles
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, differences, edit, history
 from tests.pages import visit
@@ -64,3 +66,28 @@ def test_going_back_does_not_wipe_out_a_change_that_was_not_seen(phone, profile)
     edit(phone, profile, {"going_out": 200})
     assert "has just changed these rules" in alerts(stale.press("Go back to this"))
     assert profile.latest().rules.going_out == 200
+
+
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [
+        ("classic", "Classic is back as it was in version 1. New games start with these rules."),
+        ("eleven", "Eleven cards is back as it was in version 1. New games still start with Classic."),
+    ],
+)
+def test_going_back_says_which_rules_new_games_start_with(phone, owner, key, said):
+    profile = profiles.version_for(key, owner).profile
+    changed = PRESETS[key].model_copy(update={"going_out": 200})
+    profiles.save(profile=profile, values=changed, drawn_from=1, reason="", by=owner)
+    page = history(phone, profile).press("Go back to this")
+    assert page.texts("main [role=status]") == [said]
+    _, _, pairs = page.request("Go back to this")
+    again = phone.post(reverse("rules-go-back", args=[profile.id, 1]), dict(pairs), follow=True)
+    assert "Nothing was changed" in again.text
+
+
+def test_what_if_replays_only_this_sets_games_unless_asked(phone, owner, profile):
+    made_up.play(made_up.game(owner, house_rules="eleven"), owner, *[[900, 400]] * 4)
+    address = reverse("rules-what-if", args=[profile.id, 1])
+    assert visit(phone, address).soup.select(".empty")
+    assert not visit(phone, f"{address}?every_set=1").soup.select(".empty")

@@ -1,10 +1,15 @@
 """The rules card's sentences."""
 
+import re
+
 import pytest
 from hypothesis import given
 
+from rules.findings import books_short
 from rules.presets import PRESETS
+from rules.pricelist import price_list
 from rules.summary import SECTION_OF_FINDING, summary
+from rules.tally import Tally
 from tests.rules.strategies import profiles, seeded
 from tests.rules.tables import house
 
@@ -56,3 +61,23 @@ def test_a_section_with_nothing_to_say_is_left_out():
 @given(profiles())
 def test_every_finding_has_its_section_on_any_card(profile):
     assert {SECTION_OF_FINDING[code] for code in FINDINGS} <= card(profile).keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "one", "two"),
+    [
+        ("Book of sevens", "1 book of sevens", "2 books of sevens"),
+        ("Red books", "1 red book", "2 red books"),
+        ("Bookend", "1 bookend", "2 bookend"),
+    ],
+)
+def test_a_book_with_the_word_in_its_name_is_counted_without_doubling_it(name, one, two):
+    profile = house(books=[{"key": "own", "name": name, "of": "7", "points": 900}], to_go_out={"own": 2})
+    assert f"Going out needs {two}, and" in card(profile)["going-out"]
+    assert (
+        f"needs {two}, and you are short of {one}."
+        in books_short(profile, Tally(books={"own": 1}, went_out=True), 1).message
+    )
+    (book,) = price_list(profile)["books"]
+    assert [f"1 {book['word']}", f"2 {book['words']}"] == [one, two]
+    assert len(re.findall(r"\bbooks?\b", card(profile)["books"].lower())) == 1

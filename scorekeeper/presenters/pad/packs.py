@@ -6,12 +6,11 @@ from django.template.loader import render_to_string
 import rules.opening
 from rules import limits
 from rules.pricelist import for_a_whole_game
-from rules.summary import summary
 from scorekeeper.forms.count import digest
 from scorekeeper.forms.round import Entry
 from scorekeeper.forms.taps import Layout
 from scorekeeper.models import Game, Player, ProfileVersion, Side
-from scorekeeper.presenters import opening, panels
+from scorekeeper.presenters import opening, panels, rules_card
 from scorekeeper.queries.loading import LoadedGame
 
 SPECIMEN = "GAME"
@@ -34,6 +33,6 @@ def _drawn(version: ProfileVersion) -> dict[str, object]:
     screens = {
         "count": render_to_string("table/count/count.html#screen", count | {"back": "", "prices": None}),
         "opening": render_to_string("table/opening.html#screen", check | {"back": "", "prices": None}),
-        "card": render_to_string("house_rules/summary.html", {"sections": summary(profile)}),
+        "card": render_to_string("house_rules/summary.html", {"card": rules_card.of(profile)}),
     }
     return {"prices": for_a_whole_game(profile), "profile": profile.as_json(), "screens": screens}

@@ -2,11 +2,13 @@
 
 import io
 import json
+from itertools import count
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from rules import limits
 from rules.changes import changes
 from rules.presets import read_profile
 from rules.profile import Profile
@@ -14,8 +16,9 @@ from rules.reading import Unreadable
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Member, Role
+from scorekeeper.models import Club, Member, Role
 from scorekeeper.models.keys import name_key
+from scorekeeper.queries import profiles as queries
 from scorekeeper.responses import attachment, form_page, reading_page
 from scorekeeper.services import profiles
 from scorekeeper.transfer import jsonfile
@@ -41,7 +44,8 @@ def load(request: HttpRequest, club_id: str) -> HttpResponse:
             if "file" not in request.FILES and "rules" not in request.POST:
                 raise Refused("Choose a file first.")
             values = read_profile(jsonfile.load(file))
-            context |= _comparison(member, values) | {"name": request.POST.get("name", values.name)}
+            name = request.POST.get("name", _free_name(member.club, values.name))
+            context |= _comparison(member, values) | {"name": name}
             if "take" in request.POST:
                 return _take(request, member, values)
     except Unreadable as unreadable:
@@ -53,8 +57,16 @@ def load(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "house_rules/load.html", context)
 
 
+def _free_name(club: Club, wanted: str) -> str:
+    """Many clubs call theirs "Our rules", so the file's becomes "Our rules 2"."""
+    taken = set(club.profiles.values_list("key", flat=True))
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (wanted[: limits.NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if name_key(name) not in taken)
+
+
 def _comparison(member: Member, values: Profile) -> dict[str, object]:
-    own = member.club.profiles
+    own = queries.of_club(member.club)
     ours = (own.filter(key=name_key(values.name)).first() or own.get(is_default=True)).latest()
     return {
         "loaded": json.dumps(values.as_json()),
@@ -66,7 +78,7 @@ def _comparison(member: Member, values: Profile) -> dict[str, object]:
 
 def _take(request: HttpRequest, member: Member, values: Profile) -> HttpResponse:
     by = access.sender(request, member)
-    if profile := member.club.profiles.filter(pk=str(request.POST["take"])).first():
+    if profile := queries.of_club(member.club).filter(pk=str(request.POST["take"])).first():
         values, seen = values.model_copy(update={"name": profile.name}), read_number(request.POST.get("drawn_from"))
         version = profiles.save(profile=profile, values=values, drawn_from=seen, reason=_REASON, by=by)
     else:

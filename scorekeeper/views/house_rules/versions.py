@@ -7,10 +7,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from rules.changes import changes
-from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Role
+from scorekeeper.models import Profile, Role
 from scorekeeper.presenters.game_lists import paged
 from scorekeeper.queries import games
 from scorekeeper.queries import what_if as replays
@@ -43,7 +42,7 @@ def history(request: HttpRequest, profile_id: str) -> HttpResponse:
 def version(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     found = get_object_or_404(profile.versions, number=number)
-    context = {"member": member, "profile": profile, "version": found, "sections": summary(found.rules)}
+    context = {"member": member, "profile": profile, "version": found}
     played = paged(request.GET, games.kept(member.club).filter(version=found))
     return render(request, "house_rules/version.html", context | played)
 
@@ -52,7 +51,8 @@ def version(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
 def what_if(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     found = get_object_or_404(profile.versions, number=number)
-    context = {"profile": profile, "version": found, "what_if": replays.what_if(member.club, found.rules)}
+    replayed = replays.what_if(member.club, found.rules, profile=profile, every_set="every_set" in request.GET)
+    context = {"profile": profile, "version": found, "what_if": replayed}
     return render(request, "house_rules/what_if.html", context)
 
 
@@ -67,7 +67,16 @@ def go_back(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
             now = profiles.save(
                 profile=profile, values=values, drawn_from=seen, reason=reason, by=access.sender(request, member)
             )
-            messages.success(request, f"New games are played as under version {number}. That is version {now.number}.")
+            if now.number == seen:
+                messages.info(request, f"Nothing was changed, because version {number} has the same rules as today's.")
+            else:
+                messages.success(request, f"{profile} is back as it was in version {number}. {_new_games(profile)}")
         except profiles.EditedMeanwhile as meanwhile:
             messages.error(request, f"{meanwhile.latest.who} has just changed these rules. Look, and then try again.")
     return redirect("rules-history", profile.id)
+
+
+def _new_games(profile: Profile) -> str:
+    if profile.is_default:
+        return "New games start with these rules."
+    return f"New games still start with {profile.club.profiles.get(is_default=True)}."

@@ -2,13 +2,13 @@
 import { entriesOf, openings } from "./game.js";
 import { add, cardsInWords, faults } from "./melds.js";
 import { booksHeld, countIn, openingWorth, pointsLaid, roundOf } from "./score.js";
-import { counted, filled, written } from "./words.js";
+import { counted, countedBooks, filled, written } from "./words.js";
 
 const wayOf = (tally) => (tally.melds ? "melds" : "points");
 const said = (prices, level, about, saying, blanks) => ({ code: saying.split(" ")[0], level, about, message: filled(prices.sayings[saying], blanks) });
 
 export function booksInWords(prices, countOf) {
-  return prices.books.filter((book) => countOf(book) > 0).map((book) => `${countOf(book)} ${book.word}`).join(", ");
+  return prices.books.filter((book) => countOf(book) > 0).map((book) => countedBooks(countOf(book), book)).join(", ");
 }
 
 function unopened(prices, tally, round, minimum) {

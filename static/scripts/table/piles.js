@@ -2,7 +2,7 @@
 import { tell } from "../blanks.js";
 import { add, faults, inWords, pilePoints } from "../rules/melds.js";
 import { booksHeld, countIn, openingWorth, pointsLaid, roundOf, score } from "../rules/score.js";
-import { signed, written } from "../rules/words.js";
+import { countedBooks, signed, written } from "../rules/words.js";
 import { copyOf, isOn, pileOf, reveal, turn } from "./faces.js";
 import { all, byMelds, field, meldsOf, onRedraw, panels, prices, round, set, tallyOf } from "./panel.js";
 import { bookOf, countedAfter, describes, pressed, stockOf } from "./pile-keys.js";
@@ -58,7 +58,7 @@ function drawPiles(area, melds, odd, chosen) {
 
 function standing(panel, tally) {
   const [held, { quota }] = [booksHeld(prices, tally), roundOf(prices, round)];
-  const inList = (countOf) => held.filter((book) => countOf(book) > 0).map((book) => `${countOf(book)} ${book.word}`).join(", ");
+  const inList = (countOf) => held.filter((book) => countOf(book) > 0).map((book) => countedBooks(countOf(book), book)).join(", ");
   const lacks = inList((book) => countIn(quota, book.key) - book.count);
   const short = panel.dataset.minimum - openingWorth(prices, tally);
   const begun = tally.melds.length > 0 || pointsLaid(prices, tally) > 0;
