@@ -1,13 +1,24 @@
-"""What moving one game to other rules would do."""
+"""The other rules that one game could have, and what moving it would do."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from rules.changes import Change, changes
+from rules.glance import Trait, set_apart, traits
 from rules.profile import Profile
 from rules.replay import Replay
+from scorekeeper.models import Game, ProfileVersion
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.what_if import Replayed
+
+
+def other_sets(game: Game, versions: list[ProfileVersion]) -> list[tuple[ProfileVersion, list[Trait]]]:
+    """Each with what sets it apart, leaving out what the game has already."""
+    now = traits(game.version.rules)
+    apart = set_apart([*(version.rules for version in versions), game.version.rules])
+    return [
+        (version, [trait for trait in own if trait not in now]) for version, own in zip(versions, apart, strict=False)
+    ]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,10 @@ from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Line, Standings, current_season
 from scorekeeper.queries.unsure import Unsure
 
+_SHORT_TABLE, _TOP = 12, 3
 MOST_LISTED = 30
+MOST_REPLAYED = 500
+"""The latest. Each takes a few milliseconds, and the server answers nobody else as quickly meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,11 @@ class Replayed:
 @dataclass
 class WhatIf:
     games: int = 0
-    left_out: int = 0
+    in_other_sets: int = 0
     """Finished games under other rules than the set that was asked about."""
+    left_out: int = 0
+    """Those games, unless every set was asked for."""
+    too_old: int = 0
     other_totals: list[Replayed] = field(default_factory=list)
     other_winners: int = 0
     needs_more_rounds: int = 0
@@ -57,6 +63,17 @@ class WhatIf:
     standings: Standings | None = None
     lines: list[Line] = field(default_factory=list)
     """Today's season, or all time, as it would stand."""
+
+    @property
+    def shown_lines(self) -> list[Line]:
+        """In a long table, the top and those who would move."""
+        if len(self.lines) <= _SHORT_TABLE:
+            return self.lines
+        return [line for at, line in enumerate(self.lines) if at < _TOP or line.moved]
+
+    @property
+    def lines_hidden(self) -> int:
+        return len(self.lines) - len(self.shown_lines)
 
     @property
     def anyone_moves(self) -> bool:
@@ -74,11 +91,12 @@ def what_if(
 ) -> WhatIf:
     """Replays the games of one set, or all. The standings hold the other games as they were played."""
     found, finished = WhatIf(), games.kept(club).filter(status=Game.Status.FINISHED)
-    if profile and not every_set:
-        found.left_out = finished.exclude(version__profile=profile).count()
-        finished = finished.filter(version__profile=profile)
+    if profile:
+        found.in_other_sets = finished.exclude(version__profile=profile).count()
+        if not every_set:
+            found.left_out, finished = found.in_other_sets, finished.filter(version__profile=profile)
     replays: dict[str, Replayed] = {}
-    for loaded in loading.load_all(finished):
+    for loaded in loading.load_all(finished[:MOST_REPLAYED]):
         replay = Replay(loaded.scorecard, values)
         found.games += 1
         found.other_winners += replay.other_winner
@@ -87,6 +105,7 @@ def what_if(
         replays[loaded.game.id] = each = Replayed(loaded, replay)
         if each.other_totals:
             found.other_totals.append(each)
+    found.too_old = finished.count() - found.games
     found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
     if not now.games:
         found.standings = now = Standings(club, None)

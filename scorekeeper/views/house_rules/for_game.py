@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 import rules.profile
@@ -58,8 +59,11 @@ def _preview(request: HttpRequest, game: Game, edit: moves.Edit) -> HttpResponse
         messages.info(request, "This game is played that way already, so nothing was changed.")
         return redirect(game)
     values = edit.values if edit.onward else edit.values.model_copy(update={"name": game.version.rules.name})
+    scope = ONWARD if edit.onward else "game"
     context |= {
         "game": game,
+        "scope": scope,
+        "editor": reverse("edit-rules", args=[edit.profile.id], query={"game": game.id, "scope": scope}),
         "edit": edit,
         "move": Move(loading.load(game), values),
         "edited": json.dumps(edit.values.as_json()),

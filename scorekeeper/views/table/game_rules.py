@@ -4,12 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from rules.presets import PRESETS
-from rules.summary import summary
 from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import ProfileVersion, Role
 from scorekeeper.models.keys import name_key
-from scorekeeper.presenters.move import Move
+from scorekeeper.presenters.move import Move, other_sets
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
 from scorekeeper.responses import form_page, reading_page, refusals_shown
@@ -21,7 +20,7 @@ def card(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.VIEWER)
     scoreboard, opened_from = game.get_absolute_url(), request.GET.get("back", "")
     back = opened_from if opened_from.startswith(scoreboard) else scoreboard
-    context = {"member": member, "game": game, "sections": summary(game.version.rules), "back": back}
+    context = {"member": member, "game": game, "back": back}
     return render(request, "table/rules.html", context)
 
 
@@ -34,7 +33,7 @@ def change(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect("move-game", game.id, chosen.id)
     profile = queries.set_of(game)
     others = [version for key, version in offered.items() if key != profile.id]
-    context = {"game": game, "profile": profile, "latest": profile.latest(), "others": others}
+    context = {"game": game, "profile": profile, "latest": profile.latest(), "others": other_sets(game, others)}
     return render(request, "table/change_rules.html", context)
 
 
