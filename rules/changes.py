@@ -93,14 +93,24 @@ def _card_changes(old: Profile, new: Profile) -> list[Change]:
 
 
 def merge(base: Profile, mine: Profile, theirs: Profile) -> Profile:
-    """Their changes and mine, with mine where both changed one thing. Mine alone if the two contradict each other."""
-    try:
-        return read_profile(_merged(base.as_json(), mine.as_json(), theirs.as_json()))
-    except Unreadable:
-        return mine
+    """Their changes and mine. Only those of theirs that clash with mine, or contradict mine, are left out."""
+    kept, wanted = mine.as_json(), _merged(base.as_json(), mine.as_json(), theirs.as_json())
+    if merged := _valid(wanted):
+        return merged
+    # One of their changes may wait for another, as a quota does for its book, so each step starts the search again.
+    while step := next((each for each in _steps(kept, wanted) if _valid(each)), None):
+        kept = step
+    return read_profile(kept)
 
 
 _ABSENT = object()
+
+
+def _valid(data: object) -> Profile | None:
+    try:
+        return read_profile(data)
+    except Unreadable:
+        return None
 
 
 def _merged(base: Any, mine: Any, theirs: Any) -> Any:
@@ -110,14 +120,40 @@ def _merged(base: Any, mine: Any, theirs: Any) -> Any:
     if all(isinstance(each, dict) for each in three):
         values = {key: _merged(*(each.get(key, _ABSENT) for each in three)) for key in mine | theirs}
         return {key: value for key, value in values.items() if value is not _ABSENT}
-    if all(isinstance(each, list) and all(isinstance(row, dict) for row in each) for each in three):
-        # Books and extras are matched by key, and rounds, bands and milestones by place.
-        if any(_shifted(base, each) for each in (mine, theirs)):
-            return mine
-        return list(_merged(*({row.get("key", at): row for at, row in enumerate(each)} for each in three)).values())
+    if all(map(_is_rows, three)):
+        matched = [_matched(base, each) for each in three]
+        return mine if None in matched else list(_merged(*matched).values())
     return mine
 
 
-def _shifted(base: list[Any], rows: list[Any]) -> bool:
-    """Whether a removal may have moved rows that are known only by their place."""
-    return len(rows) < len(base) and "key" not in base[0] and rows != base[: len(rows)]
+def _is_rows(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) for row in value)
+
+
+def _matched(base: list[Any], rows: list[Any]) -> dict[object, Any] | None:
+    """Books and extras by key, and other rows by their place in `base`. None if a removal has hidden which is which."""
+    if all("key" in row for row in rows):
+        return {row["key"]: row for row in rows}
+    if len(rows) >= len(base):
+        return {at if at < len(base) else (at, row.get("name")): row for at, row in enumerate(rows)}
+    places = iter(range(len(base)))
+    found: dict[object, Any] = {next((at for at in places if base[at] == row), None): row for row in rows}
+    return None if None in found else found
+
+
+def _steps(now: Any, wanted: Any) -> Iterator[Any]:
+    """Each value that is one change nearer to `wanted`, the larger changes first."""
+    if now == wanted:
+        return
+    yield wanted
+    if isinstance(now, dict) and isinstance(wanted, dict):
+        for key in now | wanted:
+            for step in _steps(now.get(key, _ABSENT), wanted.get(key, _ABSENT)):
+                yield {name: value for name, value in (now | {key: step}).items() if value is not _ABSENT}
+    elif _is_rows(now) and _is_rows(wanted):
+        keyed = all("key" in row for row in now + wanted)
+        rows = [{row["key"] if keyed else at: row for at, row in enumerate(each)} for each in (now, wanted)]
+        if keyed or len(now) <= len(wanted):
+            # Rows that are known by their place can only be added at the end.
+            in_place = (each for each in _steps(*rows) if keyed or list(each) == list(range(len(each))))
+            yield from (list(each.values()) for each in in_place)

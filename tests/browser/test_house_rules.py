@@ -1,4 +1,4 @@
-"""Three tables set up from Classic through the editor alone, and the pages that print."""
+"""Tables set up from Classic through the editor alone, and the pages that print."""
 
 import re
 
@@ -6,22 +6,42 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from rules.presets import PRESETS
+from rules.presets import CLASSIC, PRESETS, read_profile
 from scorekeeper.services import profiles
 from tests.browser import piles, table
 from tests.browser.table import CLEAN, DIRTY, LAID, LEFT, OUT, RED_CAUGHT, RED_LAID, WILD, arrive, button, link
+from tests.browser.thumb import Thumb
 
 # Classic's sample: the books, two red threes laid, one of each caught, going out, four of each rank, a K and a 5 left.
 SAMPLE = 2 * 500 + 2 * 300 + 1500 + 2 * 100 - 100 - 5 + 100 + 4 * (50 + 2 * 20 + 6 * 10 + 4 * 5) - (10 + 5)
 
 
+IPHONE = {"width": 390, "height": 664}
+
+
+def open_editor(new_phone, club, **options):
+    page = new_phone(club, viewport=IPHONE, **options)
+    page.goto(reverse("edit-rules", args=[club.profiles.get().id]))
+    return page
+
+
 @pytest.fixture
 def editor(new_phone, club):
-    page = new_phone(club)
-    link(page, "Rules").click()
-    link(page, "Edit").click()
-    arrive(page, "Edit Classic")
-    return page
+    return open_editor(new_phone, club)
+
+
+def topic(page, title):
+    return page.get_by_role("button", name=re.compile(f"^{title} "))
+
+
+def open_topic(page, title):
+    topic(page, title).click()
+    arrive(page, title)
+
+
+def done(page):
+    button(page, "Done").click()
+    arrive(page, "Classic")
 
 
 def box(within, label):
@@ -41,33 +61,58 @@ def reshape(page, name):
         button(page, name).click()
 
 
-def set_openings(page, *openings):
-    for at, opening in enumerate(openings, 1):
-        box(page, f"Round {at} opens at").fill(str(opening))
-
-
 def save_and_deal(page, club):
-    button(page, "Save rules").click()
+    done(page)
+    page.locator("#save").click()
     expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
+    deal(page, club)
+
+
+def deal(page, club):
     page.goto(club.get_absolute_url())
     table.seat(page, "Ada", "Ben", "Cleo", "Dev")
     page.get_by_role("button", name=re.compile("^(Start|Deal)")).click()
     table.expect_totals(page, 0, 0)
 
 
-def test_a_table_with_no_wild_book_costly_red_threes_and_an_exact_cut(editor, club):
-    page = editor
-    set_openings(page, 60, 90, 120, 150)
-    choose(page, "4 to 9")
-    reshape(page, "We don't play that: Wild")
-    box(page, "A red three caught costs").fill("500")
-    page.get_by_label("A red three laid down: which way").select_option(label="We don't play that")
-    reshape(page, "Add exact cut")
-    expect(box(row(page, "Exact cut"), "Each scores")).to_have_value("100")
-    box(page, "Clean books needed").fill("1")
-    box(page, "Dirty books needed").fill("2")
-    save_and_deal(page, club)
+def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touches(editor, club):
+    page, thumb = editor, Thumb(editor)
 
+    def answer(title, *targets):
+        thumb.tap(topic(page, title))
+        arrive(page, title)
+        for target in targets:
+            if target.get_attribute("name") in ("add", "remove"):
+                with page.expect_navigation():
+                    thumb.tap(target)
+            else:
+                thumb.tap(target)
+        thumb.tap(button(page, "Done"))
+        arrive(page, "Classic")
+
+    answer("Opening", button(page, "60, 90, 120, 150"))
+    answer("Card values", page.get_by_role("radio", name="4 to 9"))
+    answer("Books", button(page, "We don't play that: Wild"))
+    never_laid = page.get_by_role("radio", name="Never laid")
+    answer("Threes", button(row(page, "A red three caught costs"), "500"), never_laid)
+    answer("Bonuses and penalties", button(page, "Add exact cut"))
+    answer("Going out", button(row(page, "Clean books needed"), "1"))
+    thumb.tap(page.get_by_role("button", name=re.compile(r"^Save \d changes")))
+    expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
+
+    assert thumb.touches <= 25
+    wanted = {
+        "rounds": [{"opening": opening} for opening in (60, 90, 120, 150)],
+        "cards": CLASSIC.cards | {"8": 5, "9": 5},
+        "books": [book.model_dump() for book in CLASSIC.books[:2]],
+        "threes": {"red_laid": None, "red_caught": -500, "black_caught": -5},
+        "extras": [{"key": "exact_cut", "name": "Exact cut", "points": 100, "per": "player"}],
+        "to_go_out": {"clean": 1, "dirty": 2},
+    }
+    versions = club.profiles.get().versions.order_by("number")
+    assert [each.rules for each in versions] == [CLASSIC, read_profile(CLASSIC.as_json() | wanted)]
+
+    deal(page, club)
     table.score_round(page)
     for gone in (WILD, RED_LAID):
         expect(page.get_by_role("radiogroup", name=gone)).to_have_count(0)
@@ -89,9 +134,14 @@ def test_a_table_with_no_wild_book_costly_red_threes_and_an_exact_cut(editor, cl
 
 def test_a_table_with_a_book_of_sevens_where_going_out_grows_by_round(editor, club):
     page = editor
-    set_openings(page, 90, 120, 150, 180)
+    open_topic(page, "Opening")
+    button(page, "90, 120, 150, 180").click()
+    done(page)
+    open_topic(page, "Books")
     reshape(page, "Add sevens")
-    box(row(page, "Sevens"), "Each scores").fill("1,500")
+    box(row(page, "Sevens"), "Points each").fill("1,500")
+    done(page)
+    open_topic(page, "Going out")
     box(page, "Wild books needed").fill("0")
     page.get_by_text("It changes by round").click()
     for at in (1, 2, 3, 4):
@@ -119,9 +169,12 @@ def test_a_table_with_a_book_of_sevens_where_going_out_grows_by_round(editor, cl
 
 def test_a_table_that_plays_to_ten_thousand_and_opens_by_running_score(editor, club):
     page = editor
+    open_topic(page, "Opening")
     choose(page, "By running score")
-    expect(box(page, "Round 1 opens at")).to_be_hidden()
+    expect(box(page, "Round 1")).to_be_hidden()
     box(row(page, "Step 2"), "From a total of").fill("3000")
+    done(page)
+    open_topic(page, "Winning")
     choose(page, "To a score")
     box(page, "Play to").fill("10,000")
     save_and_deal(page, club)
@@ -140,32 +193,40 @@ def test_a_table_that_plays_to_ten_thousand_and_opens_by_running_score(editor, c
     assert club.games.get().status == "finished"
 
 
-def test_the_sample_round_is_scored_again_while_typing_and_nothing_is_saved(editor, club):
-    total = editor.locator("#sample-total output")
+def test_typing_scores_the_sample_round_again_and_survives_reload_and_the_browsers_back(editor, club):
+    page, total = editor, editor.locator("#sample-total output")
     expect(total).to_have_text(table.written(SAMPLE))
-    box(row(editor, "Clean"), "Each scores").fill("700")
-    expect(total).to_have_text(table.written(SAMPLE + 2 * (700 - 500)))
-    expect(editor.locator("#sample .changes")).to_have_text("Clean book 500 → 700")
-    box(row(editor, "Clean"), "Each scores").fill("7oo")
+    open_topic(page, "Books")
+    clean = box(row(page, "Clean"), "Points each")
+    clean.fill("7oo")
     expect(total).to_have_text("?")
+    button(page, "700").click()
+    expect(button(page, "700")).to_have_attribute("aria-pressed", "true")
+    expect(total).to_have_text(table.written(SAMPLE + 2 * (700 - 500)))
+    page.reload()
+    expect(clean).to_have_value("700")
+    clean.press("Enter")
+    expect(box(row(page, "Dirty"), "Points each")).to_be_focused()
+    page.keyboard.type("350")
+    expect(total).to_have_text(table.written(SAMPLE + 2 * (700 - 500) + 2 * (350 - 300)))
+    page.go_back()
+    expect(page.locator("#save")).to_have_text("Save 2 changes")
     assert club.profiles.get().versions.count() == 1
 
 
-def test_a_new_club_is_asked_how_its_table_plays(new_phone):
-    page = new_phone()
-    page.goto(reverse("new-club"))
-    page.get_by_label("Club name").fill("Sunday")
-    button(page, "Start the club").click()
-    arrive(page, "How does your table play?")
-    expect(link(page, "Skip for now")).to_be_visible()
-    expect(box(page, "Cards in a book")).to_be_hidden()
-    box(page, "A red three caught costs").fill("500")
-    button(page, "Save rules").click()
-    arrive(page, "Sunday")
-    link(page, "Rules").click()
-    link(page, "Rules card").click()
-    arrive(page, "Our rules")
-    expect(page.locator("#threes")).to_contain_text("A red three caught in hand or foot costs 500.")
+def test_without_scripts_enter_saves_nothing_and_back_after_adding_keeps_the_answers(new_phone, club):
+    page = open_editor(new_phone, club, java_script_enabled=False)
+    open_topic(page, "Books")
+    with page.expect_navigation():
+        box(row(page, "Dirty"), "Points each").fill("350")
+        page.keyboard.press("Enter")
+    arrive(page, "Books")
+    reshape(page, "Add sevens")
+    while page.locator("h1").inner_text() == "Books":
+        page.go_back()
+        page.reload()
+    expect(topic(page, "Books")).to_contain_text(re.compile(r"dirty 300 350.*sevens 5,000"))
+    assert club.profiles.get().versions.count() == 1
 
 
 def test_the_card_and_the_blank_sheet_of_each_built_in_profile_print_on_one_page(new_phone, owner, club):

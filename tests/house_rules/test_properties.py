@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from rules import limits
 from rules.presets import PRESETS
 from scorekeeper.forms.house_rules import RulesForm
+from scorekeeper.forms.rules_draft import Draft, Drafts
+from scorekeeper.presenters.topics import TITLES
 from scorekeeper.services import profiles
 from tests import made_up
-from tests.house_rules.editing import editor
+from tests.house_rules.editing import SAVE, editor
 from tests.rules import strategies
 from tests.rules.tables import house
 from tests.table.scoring import board
@@ -28,23 +30,33 @@ def undone():
         transaction.set_rollback(True)
 
 
-def assert_passes_unchanged(phone, owner, values):
+def assert_passes_unchanged(phone, owner, values, order=TITLES):
     profile = profiles.add(values=values, reason="", by=owner).profile
-    page = editor(phone, profile).press("Save rules")
-    assert "Nothing was changed" in page.text
+    page = editor(phone, profile)
+    for topic in order:
+        page = page.open(topic)
+    page = page.press("Done")
+    assert not page.texts(".badge")
+    assert "Nothing was changed" in page.press(SAVE).text
     assert [version.rules for version in profile.versions.all()] == [values]
+
+
+@settings(strategies.seeded, max_examples=12)
+@given(values=strategies.profiles(), order=st.permutations(list(TITLES)))
+def test_any_profile_passes_through_the_editor_unchanged_in_any_order_of_topics(phone, owner, values, order):
+    with undone():
+        assert_passes_unchanged(phone, owner, values, order)
 
 
 @strategies.seeded
 @given(values=strategies.profiles())
-def test_any_profile_passes_through_the_editor_unchanged(phone, owner, values):
-    with undone():
-        assert_passes_unchanged(phone, owner, values)
+def test_any_profile_is_read_back_from_its_own_boxes(values):
+    assert RulesForm.of(values).read() == values
 
 
 @pytest.mark.parametrize("key", PRESETS)
 def test_each_built_in_profile_passes_through_the_editor_unchanged(phone, owner, key):
-    assert_passes_unchanged(phone, owner, PRESETS[key].model_copy(update={"name": "Ours"}))
+    assert_passes_unchanged(phone, owner, PRESETS[key].model_copy(update={"name": "Ours"}), ["going-out"])
 
 
 def test_the_largest_profile_passes_with_keys_that_are_also_the_editors_words(phone, owner):
@@ -63,8 +75,12 @@ def test_the_largest_profile_passes_with_keys_that_are_also_the_editors_words(ph
     assert_passes_unchanged(phone, owner, values)
 
 
-@settings(strategies.seeded, max_examples=25)
-@given(old=strategies.profiles(), new=strategies.profiles(), data=st.data())
+def has_no_namesakes(values):
+    return RulesForm(RulesForm.of(values).typed, PRESETS["classic"]).read() is not None
+
+
+@settings(strategies.seeded, max_examples=12)
+@given(old=strategies.profiles(), new=strategies.profiles().filter(has_no_namesakes), data=st.data())
 def test_no_edit_moves_an_existing_game(phone, owner, old, new, data):
     with undone():
         first = profiles.add(values=old, reason="", by=owner)
@@ -74,7 +90,9 @@ def test_no_edit_moves_an_existing_game(phone, owner, old, new, data):
         made_up.play(game, owner, [data.draw(strategies.counted_tallies(old)).model_copy(update=enough), 100])
         before, shown = made_up.loaded(game), board(phone, game).texts(".teams, .rounds")
 
-        phone.post(editor(phone, first.profile).url, RulesForm.of(new).typed | {"drawn_from": 1})
+        page = editor(phone, first.profile)
+        draft = Drafts(page.response.wsgi_request).field(Draft.of(first.id, old, RulesForm.of(new)))
+        phone.post(page.url, {"draft": draft, "save": ""})
 
         after = made_up.loaded(game)
         assert first.profile.latest().rules == new

@@ -1,7 +1,7 @@
 """Differences in words, and two people's changes put together."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from rules.changes import changes, merge
 from rules.presets import CLASSIC, read_profile
@@ -86,4 +86,26 @@ def test_their_change_to_a_row_that_i_removed_does_not_land_on_the_next_row():
 
 def test_my_change_to_a_round_is_not_doubled_when_they_removed_an_earlier_one():
     mine, theirs = house(rounds=rounds(50, 90, 120, 200)), house(rounds=rounds(90, 120, 150))
-    assert merge(CLASSIC, mine, theirs) == mine
+    assert merge(CLASSIC, mine, theirs) == house(rounds=rounds(90, 120, 200))
+
+
+def test_a_contradiction_costs_them_only_the_change_that_contradicts():
+    mine = house(to_go_out={"clean": 2, "dirty": 2, "wild": 2})
+    dearer, quota = CLEAN | {"points": 700}, {"clean": 1, "dirty": 2, "sevens": 1}
+    theirs = house(books=[dearer, DIRTY, SEVENS], to_go_out=quota, going_out=300)
+    merged = house(books=[dearer, DIRTY, WILD, SEVENS], to_go_out=quota | {"wild": 2}, going_out=300)
+    assert merge(CLASSIC, mine, theirs) == merged
+
+
+def test_a_milestone_that_each_of_us_added_is_kept():
+    mine, theirs = house(milestones=[milestone("Mine", 100)]), house(milestones=[milestone("Theirs", 200)])
+    assert [each.name for each in merge(CLASSIC, mine, theirs).milestones] == ["Mine", "Theirs"]
+
+
+@settings(seeded, max_examples=25)
+@given(profiles(), profiles(), profiles())
+def test_however_two_edits_clash_what_only_one_of_them_changed_is_kept(base, mine, theirs):
+    mine = mine.model_copy(update={"going_out": base.going_out})
+    theirs = theirs.model_copy(update={"name": base.name})
+    merged = merge(base, mine, theirs)
+    assert (merged.name, merged.going_out) == (mine.name, theirs.going_out)

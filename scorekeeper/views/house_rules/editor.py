@@ -1,132 +1,166 @@
-"""Editing house rules: a club's own, a new set, or the short first step of a new club."""
+"""Editing house rules: a club's own, a game's, or a new set."""
 
-from dataclasses import dataclass
+from urllib.parse import parse_qsl
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 import rules.profile
-from rules import changes, scoring
+from rules import changes, common
 from rules.presets import PRESETS
-from rules.replay import sample_round
 from scorekeeper import access
 from scorekeeper.failure import Refused
 from scorekeeper.forms.fields import NoteField
 from scorekeeper.forms.house_rules import MOST_ROWS, RulesForm
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Game, Member, Profile, ProfileVersion, Role
-from scorekeeper.presenters.questions import Questions
+from scorekeeper.models import ProfileVersion, Role
+from scorekeeper.presenters.questions import Group, Questions
 from scorekeeper.queries import games
-from scorekeeper.queries.what_if import what_if
 from scorekeeper.responses import form_page
 from scorekeeper.services import profiles
+from scorekeeper.views.house_rules import for_game
+from scorekeeper.views.house_rules.editing import Editing
 
-FIRST_STEP = ("threes", "going-out", "opening", "cards", "books", "extras", "notes")
-
-
-@dataclass
-class Editing:
-    member: Member
-    base: rules.profile.Profile
-    """What the form was drawn from."""
-    version: ProfileVersion | None = None
-    """None for rules that the club doesn't have yet."""
-    game: Game | None = None
-    first_step: bool = False
+OUR_RULES = "Our rules"
 
 
 @form_page
 def edit(request: HttpRequest, profile_id: str) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.SCORER)
-    version = _drawn_from(request, profile)
-    game = games.kept(member.club).filter(pk=request.GET.get("game", "")).first()
-    return _editor(request, Editing(member, version.rules, version, game))
-
-
-@form_page
-def first_step(request: HttpRequest, club_id: str) -> HttpResponse:
-    member = access.club(request, club_id, Role.SCORER)
-    version = _drawn_from(request, member.club.profiles.get(is_default=True))
-    return _editor(request, Editing(member, version.rules, version, first_step=True))
+    game = games.kept(member.club).filter(pk=request.GET["game"]).first() if "game" in request.GET else None
+    scope = request.GET.get("scope", "")
+    if game and scope not in ("game", "onward"):
+        return redirect("change-game-rules", game.id)
+    if scope and not game:
+        # Or changes that were meant for one game would be saved for the whole club.
+        raise Http404
+    version = game.version if game and scope == "game" else profile.latest()
+    first = "first" in request.GET and not game
+    return _editor(Editing(request, member, version.rules, version, profile, game, scope, first))
 
 
 @form_page
 def new(request: HttpRequest, club_id: str, source: str) -> HttpResponse:
     member = access.club(request, club_id, Role.SCORER)
     own = member.club.profiles.filter(pk=source).first()
-    if (base := own.latest().rules if own else PRESETS.get(source)) is None:
+    version = own.latest() if own else None
+    if (base := version.rules if version else PRESETS.get(source)) is None:
         raise Http404
-    return _editor(request, Editing(member, base))
+    return _editor(Editing(request, member, base, version))
 
 
-def _drawn_from(request: HttpRequest, profile: Profile) -> ProfileVersion:
-    return profile.versions.filter(number=read_number(request.POST.get("drawn_from"))).first() or profile.latest()
+def _editor(editing: Editing) -> HttpResponse:
+    request, current = editing.request, editing.version
+    if request.method != "POST":
+        _resume(editing)
+        return editing.page({name: str(request.GET[name]) for name in request.GET})
+    if (draft := editing.drafts.posted()) is None:
+        messages.error(request, "That page was too old, so nothing on it was saved. Make the change again.")
+        return HttpResponse(headers={"HX-Refresh": "true"}) if "typing" in request.POST else redirect(editing.address())
+    editing.take_up(draft)
+    sent, form = {name: str(request.POST[name]) for name in request.POST}, editing.form
+    asked = Questions(form).topics()
+    topic = sent["topic"] if sent.get("topic") in asked else ""
+    form.typed |= {name: text for name, text in asked[topic].sent(sent).items() if text or name in form.typed}
+    if "typing" in sent:
+        return editing.drafts.keep(editing.draft, editing.page({"topic": topic}, part="#typing"))
+    if "discard" in sent:
+        messages.info(request, "Your changes were thrown away.")
+        return editing.drafts.forget(redirect(editing.address()))
+    if "open" in sent:
+        return editing.go(topic=sent["open"], check=sent["open"] and "1")
+    if "done" in sent:
+        form.read()
+        return editing.go(topic=topic, check="1") if topic in editing.faults() else editing.go()
+    if "what_if" in sent or "save" in sent:
+        return _finish(editing, sent, current)
+    return editing.go(_reshape(editing, sent, asked[topic]), topic=topic)
 
 
-def _editor(request: HttpRequest, editing: Editing) -> HttpResponse:
-    sent = request.POST
-    context: dict[str, object] = {"editing": editing, "member": editing.member, "reason": sent.get("reason", "")}
-    form = RulesForm({name: str(sent[name]) for name in sent}) if sent else RulesForm.of(editing.base)
-    if not sent and editing.version is None:
-        form.typed["name"] = ""
-    if "sample" in sent:
-        return render(request, "house_rules/editor.html#sample", context | _sample(editing, form))
+def _resume(editing: Editing) -> None:
+    """Takes up this phone's draft, unless later versions have left it with nothing to say."""
+    if (draft := editing.drafts.kept()) is None:
+        return
+    if editing.profile and editing.version and draft.version != editing.version.id:
+        if (drawn := editing.club_version(draft.version)) is None:
+            return
+        values = draft.form(drawn.rules).read()
+        if any(each.rules == values for each in drawn.profile.versions.filter(number__gte=drawn.number)):
+            return
+    editing.take_up(draft)
+
+
+def _reshape(editing: Editing, sent: dict[str, str], topic: Group) -> str:
+    """Does what a button within a topic asks. Returns the id of the place to come back to."""
+    form = editing.form
     part, _, kind = sent.get("add", "").partition(":")
     if part in MOST_ROWS:
-        form.add(part, kind)
-    elif "remove" in sent:
-        form.remove(str(sent["remove"]))
-    elif sent and (values := form.read()):
-        if "what_if" in sent:
-            context["what_if"] = what_if(editing.member.club, values)
-        else:
-            try:
-                return _save(request, editing, values)
-            except Refused as refusal:
-                form.errors["name"] = str(refusal)
-            except ValidationError as error:
-                form.errors["reason"] = error.messages[0]
-            except profiles.EditedMeanwhile as meanwhile:
-                theirs = meanwhile.latest
-                context |= {"theirs": theirs, "their_changes": changes.changes(editing.base, theirs.rules)}
-                form = RulesForm.of(changes.merge(editing.base, values, theirs.rules))
-                editing.base, editing.version = theirs.rules, theirs
-    sections = Questions(form).sections()
-    placed = {question.html_name for section in sections.values() for question in section.questions()}
-    context |= {
-        "sections": sections,
-        "shown": FIRST_STEP if editing.first_step else sections,
-        "refused": bool(form.errors),
-        "other_errors": [cause for name, cause in form.errors.items() if name not in placed],
-    }
-    return render(request, "house_rules/editor.html", context | _sample(editing, form))
+        if not (row := form.add(part, kind)):
+            messages.error(editing.request, f"There can be at most {MOST_ROWS[part]} of those.")
+        return row
+    if "remove" in sent:
+        form.remove(sent["remove"])
+    elif (count := read_number(sent.get("rounds"))) in common.ROUNDS:
+        form.set_rounds(count)
+    elif sent.get("answer") in (answer.value for each in topic.questions() for answer in each.answers):
+        form.typed |= (typed := dict(parse_qsl(sent["answer"])))
+        return f"ask_{next(iter(typed), '')}"
+    return ""
 
 
-def _sample(editing: Editing, form: RulesForm) -> dict[str, object]:
-    values = RulesForm(form.typed | {"name": editing.base.name}).read()
-    return {
-        "sample": values and scoring.breakdown(values, sample_round(values)),
-        "sample_before": scoring.score(editing.base, sample_round(editing.base)),
-        "changes": changes.changes(editing.base, values) if values else [],
-    }
+def _finish(editing: Editing, sent: dict[str, str], current: ProfileVersion | None) -> HttpResponse:
+    """What if? and Save both need rules that can be read, and lead to the first fault if they can't."""
+    values = editing.form.read()
+    faults = list(editing.faults())
+    if "what_if" in sent and (values or faults == [""]):
+        return editing.go("what-if", what_if=sent["what_if"] or "own")
+    if values is None:
+        return editing.go(topic=next(filter(None, faults), ""), check="1")
+    try:
+        reason = NoteField(required=False).clean(editing.form["reason"])
+        return _save(editing, values, reason, current)
+    except profiles.EditedMeanwhile as meanwhile:
+        since, theirs = editing.draft.version, meanwhile.latest
+        merged = RulesForm.of(changes.merge(editing.base, values, theirs.rules))
+        editing.form = RulesForm(merged.typed | {"reason": editing.form["reason"]}, theirs.rules)
+        editing.base, editing.version = theirs.rules, theirs
+        return editing.go(since=since)
+    except Refused as refusal:
+        refusals = {"reason" if editing.game else "name": str(refusal)}
+    except ValidationError as error:
+        refusals = {"reason": error.messages[0]}
+    return editing.drafts.keep(editing.draft, editing.page({}, refusals))
 
 
-def _save(request: HttpRequest, editing: Editing, values: rules.profile.Profile) -> HttpResponse:
-    by, drawn = access.sender(request, editing.member), editing.version
-    reason = NoteField(required=False).clean(request.POST.get("reason"))
-    if drawn is None:
+def _save(editing: Editing, values: rules.profile.Profile, reason: str, current: ProfileVersion | None) -> HttpResponse:
+    request, drawn, profile = editing.request, editing.version, editing.profile
+    by = access.sender(request, editing.member)
+    if profile is None or drawn is None:
         version = profiles.add(values=values, reason=reason or f"Copied from {editing.base.name}", by=by)
+    elif editing.game:
+        if current and current != drawn:
+            raise profiles.EditedMeanwhile(current)
+        preview = for_game.preview(
+            request,
+            member=editing.member,
+            game=editing.game,
+            profile=profile,
+            values=values,
+            drawn_from=drawn.number,
+            reason=reason,
+            scope=editing.scope,
+        )
+        return editing.drafts.keep(editing.draft, preview)
     else:
-        if editing.first_step and values != drawn.rules and drawn.number == 1 and values.name == drawn.rules.name:
-            values = values.model_copy(update={"name": "Our rules"})
-        version = profiles.save(profile=drawn.profile, values=values, drawn_from=drawn.number, reason=reason, by=by)
-    if editing.game and editing.game.version_id != version.id:
-        return redirect("move-game", editing.game.id, version.id)
-    if version == drawn:
-        messages.info(request, f"Nothing was changed, so {values.name} stays as it was.")
-    else:
+        built_in = values.name == drawn.rules.name and any(each.name == values.name for each in PRESETS.values())
+        if editing.first and drawn.number == 1 and built_in and values != drawn.rules:
+            values = values.model_copy(update={"name": OUR_RULES})
+        version = profiles.save(profile=profile, values=values, drawn_from=drawn.number, reason=reason, by=by)
+    if version != drawn:
         older = " Games already started keep the rules that they had." * games.kept(by.club).exists()
         messages.success(request, f"Saved “{values.name}”.{older}")
-    return redirect(editing.member.club if editing.first_step else editing.game or version.profile)
+    elif not editing.first:
+        messages.info(request, f"Nothing was changed, so {values.name} stays as it was.")
+    return editing.drafts.forget(redirect("new-game", by.club.id) if editing.first else redirect(version.profile))
