@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         raise Failure(f"{club} has no season called {options.season!r}; it has {known}")
     standings = Standings(club, season)
     with one_moment():
-        lines = standings.lines
+        lines, champions = standings.lines, written.champions(standings)
     if options.json:
         print_json(written.as_json(standings))
         return 0
@@ -37,6 +37,8 @@ def run(options: Namespace) -> int:
     repeats_a_column = standings.ranking.by in ("points", "average")
     print_table([row[:-1] if repeats_a_column else row for row in rows], words=2)
     print(standings.ranking.sentence)
+    if champions:
+        print(champions)
     if standings.mixes:
         print(f"These games mix {listed(standings.mixes)}, so their points are not all alike.")
     return 0

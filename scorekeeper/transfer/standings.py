@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules.standings import Ranking, Record, Standing
-from rules.words import counted, number, signed
+from rules.words import counted, listed, number, signed
 from scorekeeper.queries.standings import Line, Standings
 
 _HEADINGS = {
@@ -19,6 +19,11 @@ _HEADINGS = {
 def rounded(value: Fraction) -> str:
     """A half goes up, as it does on paper."""
     return number((2 * value + 1) // 2)
+
+
+def halves(wins: Fraction) -> str:
+    whole = int(wins)
+    return number(whole) if whole == wins else f"{number(whole) if whole else ''}½"
 
 
 def ahead(margin: Fraction) -> int:
@@ -45,8 +50,7 @@ def figure(standing: Standing, ranking: Ranking) -> str:
     if ranking.by == "margin":
         return margin(standing.record)
     if ranking.by == "wins":
-        whole = int(standing.figure)
-        return number(whole) if whole == standing.figure else f"{whole or ''}½"
+        return halves(standing.figure)
     return rounded(standing.figure)
 
 
@@ -81,9 +85,16 @@ def as_json(standings: Standings) -> list[dict[str, object]]:
     ]
 
 
+def champions(standings: Standings) -> str:
+    """Empty until a season is closed."""
+    names = [each.name for each in standings.champions] if standings.season and standings.season.closed else []
+    return f"{'Champions' if names[1:] else 'Champion'}: {listed(names)}" if names else ""
+
+
 def as_message(standings: Standings) -> str:
     """For a group chat, where columns don't line up."""
     lines = [f"{standings.club.name}: {standings.title}, after {counted(len(standings.games), 'game')}"]
+    lines += filter(None, [champions(standings)])
     for line in standings.lines:
         each, note = line.standing, why_unranked(line)
         figures = f"{figure(each, standings.ranking)} ({won_lost(each.record)})"

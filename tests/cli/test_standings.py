@@ -55,6 +55,13 @@ def test_it_prints_the_figures_of_the_page_and_says_how_it_ranks(standings, club
     assert "These games mix table shapes" in out
 
 
+def test_a_season_ranked_by_margin_prints_it_in_the_last_column(standings, club):
+    club.seasons.update(ranking="margin")
+    _, heading, first, *_ = (line.split() for line in standings("--season", "Winter")[1].splitlines())
+    ada = ((900 - 400) + (605 - (605 - 100) / 2)) / 2
+    assert (heading[-1], first[1], first[-1]) == ("Margin", "Ada", f"+{ada:.0f}")
+
+
 def test_an_unknown_season_is_refused_with_those_that_there_are(standings):
     status, out, err = standings("--season", "Summer", "--json")
     assert (status, out) == (2, "")

@@ -231,3 +231,12 @@ def test_the_results_say_when_a_table_has_a_question(owner, phone):
     finish(*seat(night, owner, "Ada Ben/Cleo Dev"), owner, 9000, 5000)
     night.games.update(has_question=True)
     assert "Table 1 in game 1 has a question" in page(phone, night).text
+
+
+def test_a_night_ranked_by_margin_shows_shares_and_exports_it(owner, phone):
+    night = two_games(owner, ranking="margin")
+    margins = [(4000 + 1000) / 2, (4000 - 1000) / 2, (-4000 + 1000) / 2, (-4000 - 1000) / 2]
+    heading, *lines = csv.reader(download(phone, night, "csv").content.decode("utf-8-sig").splitlines())
+    assert [(line[1], float(line[heading.index("Margin")])) for line in lines] == list(zip(FOUR, margins, strict=True))
+    assert "+2,500" in page(phone, night).texts(".scores tr")[1]
+    assert "4. Dev: −2,500" in page(phone, night, "night-share").text

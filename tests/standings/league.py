@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from scorekeeper.services import games, players, seasons
 from tests import made_up
-from tests.pages import visit
+from tests.pages import text_of, visit
 
 JANUARY, FEBRUARY, MARCH = (date(2024, month, 1) for month in (1, 2, 3))
 
@@ -44,7 +44,20 @@ def page(phone, club, name="standings", **query):
 
 
 def rows(shown):
-    return shown.texts(".ranks tbody tr")
+    """Each row's place and name, games won and lost, ranking figure, and average if that is another figure."""
+    lines = []
+    for place, each in zip(places(shown), columns(shown), strict=True):
+        *others, ranked_by = each
+        record = "–".join([each["Won"], each["Lost"]] + [each["Tied"]] * (each["Tied"] != "0"))
+        lines.append(" ".join([place, record, each[ranked_by]] + [each["Average"]] * ("Average" in others)))
+    return lines
+
+
+def columns(shown):
+    """Each row's figures, by their headings."""
+    headings = shown.texts(".ranks thead th")[1:]
+    figures = (map(text_of, row.select("td.column, td.main b")) for row in shown.soup.select(".ranks tbody tr"))
+    return [dict(zip(headings, row, strict=True)) for row in figures]
 
 
 def places(shown):

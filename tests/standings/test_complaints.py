@@ -16,7 +16,7 @@ def offered(phone, club):
     return [option["value"] for option in page(phone, club, "new-game").soup.select("#players option")]
 
 
-def test_after_a_correction_the_game_standings_ratings_records_text_and_champion_agree(phone, owner, club):
+def test_after_a_correction_the_game_standings_ratings_records_and_text_agree_and_the_title_stays(phone, owner, club):
     game = finish(owner, {"Ada": 900, "Ben": 400})
     winter = league.season(owner, ends=FEBRUARY)
     seasons.close(season=winter, closed=True, by=owner)
@@ -25,10 +25,10 @@ def test_after_a_correction_the_game_standings_ratings_records_text_and_champion
     assert totals(phone, game) == [900, 1400]
     table = page(phone, club, season=winter.id)
     assert rows(table) == ["1 Ben 1–0 100% 1,400", "2 Ada 0–1 0% 900"]
-    assert "1. Ben: 100% (1–0), average 1,400" in table.value("The standings as text")
+    assert "1. Ben: 100% (1–0), average 1,400" in table.follow("Share").text
     assert places(page(phone, club, by="rating")) == ["1 Ben", "2 Ada"]
-    assert "Best round 1,400 Ben" in page(phone, club, "records").text
-    assert "Winter ★ Ben" in page(phone, club, "about").text
+    assert "Best round 1,400 points Ben" in page(phone, club, "records").text
+    assert table.texts(".title b") == ["Champion: Ada"]
 
 
 def test_a_name_typed_another_way_keeps_one_record(phone, owner, club):
@@ -41,8 +41,8 @@ def test_a_name_typed_another_way_keeps_one_record(phone, owner, club):
 def test_each_person_and_each_pair_has_a_record(phone, owner, club):
     finish(owner, {"Ada Ben": 900, "Cleo Dev": 100})
     finish(owner, {"Ada Cleo": 900, "Ben Dev": 100})
-    assert page(phone, club).texts(".ranks td:nth-of-type(1)") == ["2–0", "1–1", "1–1", "0–2"]
-    assert page(phone, club, "partners").texts(".row > b") == ["1–0", "1–0", "0–1", "0–1"]
+    assert page(phone, club).texts(".ranks .main .soft") == [f"won {wins} of 2" for wins in (2, 1, 1, 0)]
+    assert page(phone, club, "partners").texts(".pairs .main b") == ["1–0", "1–0", "0–1", "0–1"]
 
 
 def test_last_seasons_paper_game_lands_in_last_season(phone, owner, club):
@@ -73,5 +73,5 @@ def test_a_retired_player_leaves_the_picker_and_stays_in_the_records(phone, owne
     ada.follow("Edit").fill({"retired": True}).press("Save")
     assert offered(phone, club) == ["Ben"]
     assert places(page(phone, club)) == ["1 Ada", "2 Ben"]
-    assert "Best game 900 Ada" in page(phone, club, "records").text
+    assert "Best game 900 points Ada" in page(phone, club, "records").text
     assert "Retired" in league.history(phone, club)

@@ -30,10 +30,10 @@ def finished(owner):
 
 
 @pytest.mark.parametrize(
-    "name", ["standings", "partners", "head-to-head", "records", "standings-games", "merge-players"]
+    "name", ["standings", "partners", "head-to-head", "records", "standings-games", "share-standings", "merge-players"]
 )
 def test_a_garbled_address_is_never_a_server_error(phone, club, finished, name):
-    url, rest = reverse(name, args=[club.id]), ("by", "page", "player", "with", "against", "into")
+    url, rest = reverse(name, args=[club.id]), ("by", "page", "player", "with", "against", "into", "back")
     assert {phone.get(url, dict.fromkeys(rest, value)).status_code for value in GARBLED} <= {200, 302, 400}
     assert {phone.get(url, {"season": value}).status_code for value in GARBLED} <= {200, 302, 400, 404}
 

@@ -1,12 +1,14 @@
 """The players' table."""
 
 import pytest
+from django.urls import reverse
 
-from scorekeeper.services import games
+from scorekeeper.presenters import league_table
+from scorekeeper.services import games, seasons
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league
-from tests.standings.league import FEBRUARY, JANUARY, addresses, finish, games_on, page, places, rows
+from tests.standings.league import FEBRUARY, JANUARY, addresses, columns, finish, games_on, page, places, rows
 
 pytestmark = pytest.mark.slow
 
@@ -43,6 +45,7 @@ def test_a_club_with_no_season_has_all_time_standings_by_share_of_wins(phone, cl
         ("average", "1 Cleo 0–1 1,900", "their average points a game"),
         ("best", f"1 Ben 1–1–1 {2000 + 600:,} 1,000", "best 2 games"),
         ("rating", "1 Ada 1–0–1 1,0", "a rating that starts at 1,000"),
+        ("margin", f"1 Ada 1–0–1 +{(600 + 0) // 2} 800", "ranked by their margin"),
     ],
 )
 def test_a_season_ranks_its_own_way_and_says_how(phone, owner, club, three_games, way, first, says):
@@ -53,7 +56,7 @@ def test_a_season_ranks_its_own_way_and_says_how(phone, owner, club, three_games
 
 
 def test_a_viewer_can_look_at_another_ranking(club, three_games):
-    shown = page(made_up.phone(club, "viewer"), club).fill({"Rank by": "By average points"}).press("Show")
+    shown = page(made_up.phone(club, "viewer"), club).follow("Average points")
     assert places(shown) == ["1 Cleo", "2 Ben", "3 Ada"]
 
 
@@ -87,11 +90,11 @@ def test_running_abandoned_deleted_and_friendly_games_and_other_clubs_count_for_
     assert rows(page(phone, club)) == ["1 Ada 1–0 100% 900", "2 Ben 0–1 0% 100"]
 
 
-def test_every_figure_leads_to_that_players_games_in_that_season(phone, owner, club, three_games):
+def test_a_row_leads_to_that_player_and_their_games_in_that_season(phone, owner, club, three_games):
     winter = league.season(owner, ends=JANUARY)
     finish(owner, {"Ada": 900, "Ben": 100}, FEBRUARY)
-    links = page(phone, club, season=winter.id).soup.select(".ranks tbody tr:first-child td a")
-    assert [games_on(visit(phone, link["href"])) for link in links] == [addresses(three_games[1], three_games[0])] * 3
+    shown = page(phone, club, season=winter.id).follow("1 Ada").follow("See 2 games")
+    assert games_on(shown) == addresses(three_games[1], three_games[0])
 
 
 @pytest.mark.parametrize(
@@ -102,9 +105,9 @@ def test_only_a_ranking_by_points_says_that_the_games_are_unlike(phone, owner, c
     finish(owner, {"Ada": 900, "Ben": 100})
     assert "These games mix" not in page(phone, club, by="points").text
     finish(owner, totals, house_rules=house_rules)
-    ways = ("win_share", "wins", "points", "average", "best", "rating")
+    ways = ("win_share", "wins", "points", "average", "best", "rating", "margin")
     told = [way for way in ways if f"These games mix {mix}," in page(phone, club, by=way).text]
-    assert told == ["points", "average", "best"]
+    assert told == ["points", "average", "best", "margin"]
 
 
 def test_the_race_is_drawn_and_has_its_figures_in_text(phone, club, three_games):
@@ -131,7 +134,7 @@ def test_moving_a_game_earlier_in_its_day_changes_a_streak(phone, owner, club):
     *_, last = [finish(owner, {"Ada": total, "Ben": 500}) for total in (900, 100, 900)]
     assert "Longest winning streak 1" in page(phone, club, "records").text
     visit(phone, last.get_absolute_url() + "options/").press("Move it earlier")
-    assert "Longest winning streak 2 Ada" in page(phone, club, "records").text
+    assert "Longest winning streak 2 wins Ada" in page(phone, club, "records").text
     assert "made it game 2 of its day, not 3" in league.history(phone, club)
 
 
@@ -141,3 +144,99 @@ def test_of_two_players_with_three_wins_each_the_one_who_won_later_is_rated_high
     for bens_win in played[3:]:
         games.reorder(game=bens_win, place=1, by=owner)
     assert places(page(phone, club, by="rating")) == ["1 Ada", "2 Ben"]
+
+
+def test_a_row_has_every_column_and_the_one_that_ranks_comes_last(phone, club, three_games):
+    shown = page(phone, club, by="margin")
+    assert list(columns(shown)[2].items()) == [
+        ("Games", "3"),
+        ("Won", "1"),
+        ("Lost", "1"),
+        ("Tied", "1"),
+        ("Wins %", "50%"),
+        ("Points", f"{400 + 600 + 2000:,}"),
+        ("Average", "1,000"),
+        ("Margin", f"−{(600 + 0 - 100) / 3:.0f}"),
+    ]
+    assert shown.texts(".ranks .main") == ["+300 won 1½ of 2", "−100 won 0 of 1", "−167 won 1½ of 3"]
+    assert shown.texts("details li")[-1] == "Game 3: Ada 300; Cleo −100; Ben −167"
+
+
+def test_two_who_played_only_each_other_have_opposite_margins_even_at_a_half(phone, owner, club):
+    finish(owner, {"Ada": 105, "Ben": 100})
+    finish(owner, {"Ada": 100, "Ben": 100})
+    assert [each["Margin"] for each in columns(page(phone, club))] == ["+3", "−3"]
+
+
+def test_recent_results_are_a_players_own_last_five_with_the_latest_last(phone, owner, club):
+    finish(owner, {"Ada": 100, "Cleo": 900})
+    for total in (900, 100, 500, 900, 900):
+        finish(owner, {"Ada": total, "Ben": 500})
+    assert [each["aria-label"] for each in page(phone, club).soup.select(".recent")] == [
+        "Lately won",
+        "Lately won, lost, tied, won, won",
+        "Lately lost, won, tied, lost, lost",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("totals", "steps"),
+    [
+        ({"Ada": 4, "Ben": 3, "Cleo": 2, "Dev": 1}, ["Ada 1 4", "Ben 2 3", "Cleo 3 2"]),
+        ({"Ada": 4, "Ben": 3}, ["Ada 1 4", "Ben 2 3"]),
+        ({"Ada Ben": 4, "Cleo Dev": 3}, ["Ada Ben 1= 4", "Cleo Dev 3= 3"]),
+        ({"Ada": 4, "Ben Cleo": 3, "Dev": 2}, ["Ada 1 4", "Ben Cleo 2= 3"]),
+        ({"Ada Ben": 4, "Cleo Dev": 4, "Eve": 1}, ["Ada Ben and 2 more 1= 4"]),
+        (
+            {("Wilhelmina Hart",): 4, ("Mary Featherstone",): 3, ("Mary Lee",): 2},
+            ["Wilhelmina 1 4", "Mary F. 2 3", "Mary Lee 3 2"],
+        ),
+    ],
+)
+def test_the_podium_has_a_step_for_each_of_the_first_three_ranks_that_anyone_holds(phone, owner, club, totals, steps):
+    finish(owner, totals)
+    assert page(phone, club, by="points").texts(".podium li") == steps
+
+
+def test_the_podium_has_no_guest_and_says_why_it_is_empty(phone, owner, club):
+    finish(owner, {"Ada": 900, "Ben": 100})
+    league.mark(owner, "Ada", guest=True)
+    assert page(phone, club).texts(".podium li") == ["Ben 1 0%"]
+    league.season(owner, minimum_games=3)
+    assert page(phone, club).texts(".podium, .no-podium") == ["Nobody has a rank yet. It takes 3 games."]
+    league.mark(owner, "Ben", guest=True)
+    assert page(phone, club).texts(".podium, .no-podium") == ["Only guests have played, and a guest has no rank."]
+
+
+def test_a_long_table_is_paged_with_the_phones_own_player_on_each_page_and_everyone_on_paper(owner, club, monkeypatch):
+    monkeypatch.setattr(league_table, "ROWS_A_PAGE", 6)
+    finish(owner, {name: 100 - at for at, name in enumerate("ABCDEFGH")})
+    finish(owner, {name: 50 - at for at, name in enumerate("IJKL")})
+    first = page(made_up.phone(club, player="K"), club, by="points")
+    second = first.follow("Lower")
+    on_screen = ["".join(each.texts(".ranks tr:not(.paper) .name b")) for each in (first, second)]
+    assert (on_screen, len(places(second))) == (["ABCDEFK", "GHIJKL"], 12)
+    back = second.follow("8 H").follow("Back")
+    assert "Page 2 of 2" in back.text
+    assert back.texts(f"#{back.url.partition('#')[2]} th") == ["8 H"]
+
+
+def test_a_closed_season_shows_its_champion_and_who_is_first_now_if_that_is_another(phone, owner, club):
+    game, winter = finish(owner, {"Ada": 900, "Ben": 400}), league.season(owner, ends=FEBRUARY)
+    assert not page(phone, club, season=winter.id).texts(".title")
+    seasons.close(season=winter, closed=True, by=owner)
+    shown = page(phone, club, season=winter.id)
+    assert shown.texts(".title") == ["Champion: Ada A page to print"]
+    assert shown.follow("Champion: Ada A page to print").path.endswith(f"{winter.id}/champion/")
+    made_up.count(game, owner, 1, 1, 1400)
+    shown = page(phone, club, season=winter.id, by="points")
+    assert (shown.texts(".title b"), places(shown)[0]) == (["Champion: Ada"], "1 Ben")
+    assert "went by share of wins" in shown.text
+    assert "As the games stand now, Ben would be first." in shown.text
+    assert shown.follow("Share").soup.textarea.text.splitlines()[1] == "Champion: Ada"
+
+
+def test_the_end_of_a_game_tells_the_place_that_it_changed_by_margin(phone, owner):
+    league.season(owner, ranking="margin")
+    *_, last = [finish(owner, {"Ada": 500, "Ben": total}) for total in (400, 400, 900)]
+    assert "Ben moves up to 1st" in visit(phone, reverse("game-result", args=[last.id])).text

@@ -1,81 +1,87 @@
 """The Standings tab: players, partnerships, head to head and records."""
 
+from collections.abc import Callable
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 
-import rules.standings
-from rules import feats
 from rules.standings import Played
-from rules.words import listed
 from scorekeeper import access
-from scorekeeper.models import Role
+from scorekeeper.models import Player, Role
+from scorekeeper.presenters import pairs, titles
 from scorekeeper.presenters.game_lists import GAMES_A_PAGE
-from scorekeeper.presenters.pairs import pairs
+from scorekeeper.presenters.league_table import ROWS_A_PAGE, Table
+from scorekeeper.presenters.podium import podium, title
 from scorekeeper.presenters.race import race
+from scorekeeper.presenters.records import held
 from scorekeeper.presenters.scope import scope
 from scorekeeper.queries import games as lists
-from scorekeeper.queries import loading, results
+from scorekeeper.queries import loading
+from scorekeeper.queries.standings import Standings
 from scorekeeper.responses import reading_page
 from scorekeeper.transfer import standings as written
-
-PAIRS_A_PAGE = 50
-MOST_HOLDERS = 4
 
 
 @reading_page
 def players(request: HttpRequest, club_id: str) -> HttpResponse:
-    standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
+    member = access.club(request, club_id, Role.VIEWER)
+    standings, context = scope(request.GET, member)
     context |= {
-        "ways": rules.standings.WAYS,
-        "rows": [(line, written.figure(line.standing, standings.ranking)) for line in standings.lines],
-        "heading": written.heading(standings.ranking),
-        "mixes": listed(standings.mixes),
-        "message": written.as_message(standings),
+        "podium": podium(standings),
+        "title": title(standings),
+        "table": Table(standings, request.GET.get("page"), member.player_id),
         "race": race(standings),
     }
+    if standings.season and standings.season.closed:
+        context["to_settle"] = titles.to_settle(member)
     return render(request, "standings/rankings.html", context)
 
 
 @reading_page
-def partners(request: HttpRequest, club_id: str) -> HttpResponse:
+def share(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
-    by_name = {
-        (a, b) if standings.players[a].key < standings.players[b].key else (b, a): record
-        for (a, b), record in rules.standings.partnerships(standings.games).items()
+    context |= {
+        "podium": podium(standings),
+        "title": title(standings),
+        "table": Table(standings),
+        "message": written.as_message(standings),
     }
-    page = Paginator(pairs(standings, by_name), PAIRS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "standings/pairs.html", context | {"page": page, "relation": "with"})
+    return render(request, "standings/share.html", context)
+
+
+@reading_page
+def partners(request: HttpRequest, club_id: str) -> HttpResponse:
+    return _pairs(request, club_id, pairs.Partners.relation, pairs.partners)
 
 
 @reading_page
 def head_to_head(request: HttpRequest, club_id: str) -> HttpResponse:
+    return _pairs(request, club_id, pairs.Rivals.relation, pairs.rivals)
+
+
+def _pairs(
+    request: HttpRequest, club_id: str, relation: str, find: Callable[[Standings, Player | None], list[pairs.Partners]]
+) -> HttpResponse:
     standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
-    both_ways = pairs(standings, rules.standings.head_to_head(standings.games))
-    if player := standings.players.get(request.GET.get("player", "")):
-        shown = [(a, b, record) for a, b, record in both_ways if a == player]
-    else:
-        shown = [(a, b, record) for a, b, record in both_ways if (record.won, b.key) > (record.lost, a.key)]
-    page = Paginator(shown, PAIRS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "standings/pairs.html", context | {"page": page, "relation": "against"})
+    player = standings.players.get(request.GET.get("player", ""))
+    choices = {line.player for line in standings.lines} | ({player} if player else set())
+    context |= {
+        "podium": podium(standings),
+        "relation": relation,
+        "only": player,
+        "choices": sorted(choices, key=lambda each: each.key),
+        "page": Paginator(find(standings, player), ROWS_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "standings/pairs.html", context)
 
 
 @reading_page
 def records(request: HttpRequest, club_id: str) -> HttpResponse:
     standings, context = scope(request.GET, access.club(request, club_id, Role.VIEWER))
-    found = [
-        {
-            "title": feat.title,
-            "value": feat.holders[0].value,
-            "holders": [
-                (" & ".join(standings.players[each].name for each in mark.players), mark)
-                for mark in feat.holders[:MOST_HOLDERS]
-            ],
-            "others": len(feat.holders[MOST_HOLDERS:]),
-        }
-        for feat in feats.feats(standings.games, results.rounds(standings.club, standings.season))
-    ]
-    return render(request, "standings/records.html", context | {"feats": found})
+    return render(request, "standings/records.html", context | {"podium": podium(standings), "feats": held(standings)})
 
 
 @reading_page
@@ -96,8 +102,8 @@ def games(request: HttpRequest, club_id: str) -> HttpResponse:
     ids = [game.id for game in reversed(standings.games) if is_behind_it(game)]
     page = Paginator(ids, GAMES_A_PAGE).get_page(request.GET.get("page"))
     shown = loading.load_all(lists.kept(standings.club).filter(pk__in=list(page)))
+    back = request.GET.get("back", "")
+    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
+        back = f"{reverse('standings', args=[club_id])}?{context['scope']}"
     context |= {"page": page, "games": shown, "player": player, "partner": partner, "rival": rival}
-    return render(request, "standings/games.html", context)
-
-
-share = players
+    return render(request, "standings/games.html", context | {"came_from": back})
