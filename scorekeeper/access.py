@@ -5,12 +5,14 @@ import re
 import secrets
 from contextlib import suppress
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import resolve, reverse
 from django.utils import timezone
 
 from scorekeeper.forms.stamps import read_key
@@ -24,6 +26,8 @@ from scorekeeper.services.writes import Sender
 
 COOKIE = "scorekeeper_phone"
 _RENEW, _SEEN, _CLUB = "scorekeeper.phone", "scorekeeper.seen", "scorekeeper.club"
+_GAME_COOKIE, _SCORED = "scorekeeper_game", "scorekeeper.scored"
+_STARTS_A_GAME, _SCORES_A_GAME = ("new-game", "paper-game", "play-again"), ("count", "paper-totals")
 # Polls seldom write, so that a busy database can't hold up every phone that is only watching.
 _POLLS_MARK_SEEN = timedelta(days=30)
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
@@ -51,9 +55,35 @@ def keep_joined(request: HttpRequest, response: HttpResponse) -> None:
         # A full disk is no reason to hide the scores.
         with suppress(DatabaseError):
             members.seen(member)
+    secure = settings.SESSION_COOKIE_SECURE
     if token := request.META.get(_RENEW):
-        secure = settings.SESSION_COOKIE_SECURE
         response.set_cookie(COOKIE, token, max_age=STAYS_JOINED, httponly=True, samesite="Lax", secure=secure)
+    if game_id := _scored_now(request, response):
+        home = reverse("club", args=[request.META[_CLUB]])
+        response.set_cookie(
+            _GAME_COOKIE, game_id, STAYS_JOINED, path=home, httponly=True, samesite="Lax", secure=secure
+        )
+
+
+def scoring(request: HttpRequest, game: Game) -> None:
+    """For a request whose addresses don't name its game."""
+    request.META[_SCORED] = game.id
+
+
+def _scored_now(request: HttpRequest, response: HttpResponse) -> str | None:
+    """The phone remembers its game, since the history has only names and a phone may have none."""
+    route = request.resolver_match
+    if request.method != "POST" or route is None or _CLUB not in request.META:
+        return None
+    if route.url_name in _STARTS_A_GAME and "Location" in response:
+        return resolve(urlsplit(response["Location"]).path).kwargs.get("game_id")
+    return route.kwargs["game_id"] if route.url_name in _SCORES_A_GAME else request.META.get(_SCORED)
+
+
+def last_scored(request: HttpRequest) -> str:
+    """The id of the game that this phone last started or scored in the club. It is a hint, and grants nothing."""
+    game_id = request.COOKIES.get(_GAME_COOKIE, "")
+    return game_id if re.fullmatch(r"[\w-]{1,32}", game_id, re.ASCII) else ""
 
 
 def memberships(request: HttpRequest) -> list[Member]:

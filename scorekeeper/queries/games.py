@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import timedelta
 
 from django.db import connection
-from django.db.models import F, Q, QuerySet
+from django.db.models import Count, F, Min, Q, QuerySet
 from django.db.models.functions import Greatest
 
 from scorekeeper.models import Club, Game, Import, RoundNote, Seat
@@ -64,6 +64,12 @@ def has_scores(loaded: LoadedGame) -> bool:
 
 def past(club: Club) -> QuerySet[Game]:
     return kept(club).exclude(status=Game.Status.RUNNING)
+
+
+def in_all(club: Club) -> dict[str, object]:
+    """How many `games` were finished, at how many `nights`, and the day of the `first`."""
+    finished = kept(club).filter(status=Game.Status.FINISHED)
+    return finished.aggregate(games=Count("id"), nights=Count("night", distinct=True), first=Min("date"))
 
 
 def deleted(club: Club) -> QuerySet[Game]:

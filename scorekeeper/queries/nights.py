@@ -1,7 +1,7 @@
 """A club's nights, and one night read whole."""
 
 import hashlib
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -138,9 +138,18 @@ class LoadedNight:
 
 
 def load(night: Night) -> LoadedNight:
-    """In as many queries for fifty tables as for one."""
-    games: dict[int, list[LoadedGame]] = defaultdict(list)
-    rows = night.games.filter(deleted=False).order_by("number", "table").prefetch_related("version")
+    return load_all([night])[0]
+
+
+def load_all(nights: Iterable[Night]) -> list[LoadedNight]:
+    """In as many queries for fifty tables, or twenty nights, as for one."""
+    every = {night.id: LoadedNight(night, [], {}) for night in nights}
+    rows = Game.objects.filter(night__in=every, deleted=False).order_by("number", "table").prefetch_related("version")
     for each in loading.load_all(rows):
-        games[each.game.number].append(each)
-    return LoadedNight(night, list(night.attendance.select_related("player").order_by("player__key")), dict(games))
+        own = every[str(each.game.night_id)]
+        each.game.night = own.night
+        own.games.setdefault(each.game.number, []).append(each)
+    for came in Attendance.objects.filter(night__in=every).select_related("player").order_by("player__key"):
+        came.night = every[came.night_id].night
+        every[came.night_id].attendance.append(came)
+    return list(every.values())

@@ -15,7 +15,7 @@ def join(*, link: Link, phone: str, player: Player | None = None) -> Member:
     member, _ = Member.objects.get_or_create(club=link.club, phone=phone, defaults={"link": link})
     if member.link.revoked or link.grants(member.role):
         member.link = link
-    member.player = (player and players.afresh(player)) or member.player
+    member.player = player and players.afresh(player)
     member.last_seen = timezone.now()
     member.save()
     return member

@@ -106,6 +106,7 @@ def changes(request: HttpRequest, club_id: str) -> HttpResponse:
         return JsonResponse({"outcome": "server"})
     if receipt.game.deleted:
         return JsonResponse({"outcome": "deleted"})
+    access.scoring(request, receipt.game)
     games = kept_games.kept_all([loading.load(receipt.game)]) if receipt.started else []
     return JsonResponse(
         {"outcome": "taken", "held": receipt.held, "at": receipt.game.id, "game": next(iter(games), None)}

@@ -32,11 +32,12 @@ def totals(game):
 def score_on_a_players_phone(page, game):
     me, partner = teams(game)[0]
     page.goto(reverse("about", args=[game.club_id]))
+    page.get_by_text("Which player are you?").click()
     page.get_by_role("radio", name=me, exact=True).check()
     with page.expect_event("load"):
         button(page, "Save my name").click()
     link(page, "Games").click()
-    link(page, f"Table {game.table}, with {partner}").click()
+    page.get_by_role("link", name=f"Table {game.table}, with {partner} ").click()
     for _ in range(4):
         table.score_round(page)
         for total in totals(game):

@@ -34,6 +34,39 @@ def test_a_phone_can_say_who_it_is_later(phone, game):
     assert "This phone is Dev's." in page.text
 
 
+def test_joining_again_as_not_saying_leaves_no_name(club, game):
+    phone = made_up.phone(club, "viewer", "Cleo")
+    page = visit(phone, made_up.join_path(club))
+    assert page.value("player") == club.players.get(name="Cleo").id
+    page.fill({"player": "Not saying"}).press("Join the club")
+    enter(phone, game, {"melded": 50})
+    assert game.events.get(kind="counted").who == "Someone"
+
+
+def test_a_retired_players_phone_keeps_its_name_when_it_joins_again(club, game):
+    phone = made_up.phone(club, "viewer", "Cleo")
+    club.players.filter(name="Cleo").update(retired=True)
+    page = visit(phone, made_up.join_path(club)).press("Join the club").follow("Club").press("Save my name")
+    assert "This phone is Cleo's." in page.text
+
+
+def test_the_only_owner_is_warned_before_leaving_and_can_come_back_by_the_link_shown(owner, club):
+    phone = made_up.phone(club, "owner")
+    Member.objects.filter(pk=owner.member.pk).update(last_seen=timezone.now() - timedelta(days=370))
+    page = visit(phone, "/").follow("Club").follow("Leave this club")
+    assert "This is the only phone that owns the club." in page.text
+    page.press("Leave the club")
+    assert "has the owner link" in visit(phone, page.value("Owner link")).press("Join the club").follow("Club").text
+
+
+def test_one_of_two_owners_is_shown_the_link_with_no_warning_and_a_scorer_neither(club, phone):
+    owners, scorers = (
+        visit(each, "/").follow("Club").follow("Leave this club") for each in (made_up.phone(club, "owner"), phone)
+    )
+    assert "only phone" not in owners.text + scorers.text
+    assert [made_up.join_path(club, "owner") in page.html for page in (owners, scorers)] == [True, False]
+
+
 def test_an_invitation_leads_to_its_game(phone, game):
     link = board(phone, game).follow("Invite").value("Scorer link")
     assert visit(new_phone(), link).press("Join the club").path == game.get_absolute_url()

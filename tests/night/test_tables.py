@@ -237,7 +237,8 @@ def test_a_quick_table_that_goes_on_leaves_the_others_in_their_own_game(owner, c
         made_up.count(game, owner, 1, 0, 500)
     me, partner = teams(night, 1)[0][0]
     home = visit(made_up.phone(club, player=me), club.get_absolute_url())
-    assert home.follow(f"Game 1: table 1, with {partner}").url == slow.get_absolute_url()
+    assert home.texts(".own .seat") == [f"Game 1: table 1, with {partner}"]
+    assert home.soup.select_one(".own")["href"] == slow.get_absolute_url()
 
 
 def test_play_again_leaves_a_table_that_is_drawn_for_next_week_alone(owner, club, phone, game):
@@ -271,7 +272,9 @@ def test_a_phone_that_knows_its_player_names_the_table_and_opens_it(owner, club)
     me, partner = teams(night, 1)[2][1]
     phone = made_up.phone(club, "viewer", me)
     for start in (club.get_absolute_url(), night.get_absolute_url()):
-        assert visit(phone, start).follow(f"Table 3, with {partner}").url == game.get_absolute_url()
+        shown = visit(phone, start)
+        link = next(each for each in shown.links if each.startswith(f"Table 3, with {partner}"))
+        assert shown.follow(link).url == game.get_absolute_url()
 
 
 def test_a_finished_table_leads_to_the_night_and_then_to_its_players_next_table(owner, club):
@@ -311,7 +314,7 @@ def test_a_night_is_called_off_with_its_scored_games_kept(owner, club, phone):
     off = page(phone, night, "night-setup").press("Call it off")
     assert set(club.games.filter(deleted=False)) == {finished, begun}
     assert teams(night, 1)[0][0][0] in visit(phone, reverse("standings", args=[club.id])).text
-    assert "Start a club night" in visit(phone, club.get_absolute_url()).buttons
+    assert "Club night" in visit(phone, club.get_absolute_url()).buttons
     assert "Called off · 8 players, 1 game" in visit(phone, reverse("nights", args=[club.id])).text
     assert "Draw game 2" in off.press("Put the night back on").buttons
 

@@ -43,7 +43,7 @@ def test_a_correction_that_takes_the_end_away_opens_the_game_again(owner, phone)
     game = to_ten_thousand(owner, (6000, 100), (4000, 100))
     page = enter(phone, game, {"total": 600})
     assert page.texts("h1") == ["Round 3"]
-    assert "Playing now" in page.follow("Games").text
+    assert "Carry on" in page.follow("Games").text
     assert [side.result for side in game.sides.all()] == ["", ""]
 
 

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from scorekeeper.models import Member, Night
 from scorekeeper.presenters.night import frame, tables
-from scorekeeper.queries import games, loading, nights
+from scorekeeper.queries import nights
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.nights import LoadedNight
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,20 @@ class AtTheNight:
     """Where this phone's player should be, if that is not here."""
     goes_on: bool = False
     """This game is over, and the night is not."""
+
+
+@dataclass(frozen=True)
+class Tonight:
+    loaded: LoadedNight
+    clock: frame.Clock | None
+    place: tables.Place | None
+    still_playing: str
+
+    @property
+    def address(self) -> str:
+        """The night's page that matters now."""
+        route = "night-results" if self.loaded.is_over else "night" if self.loaded.drawn else "night-here"
+        return reverse(route, args=[self.loaded.night.id])
 
 
 def of_game(loaded: LoadedGame, member: Member) -> AtTheNight | None:
@@ -38,17 +55,9 @@ def of_game(loaded: LoadedGame, member: Member) -> AtTheNight | None:
     return AtTheNight(night, clock, place if elsewhere else None, not (running or whole.is_over))
 
 
-def of_club(member: Member) -> dict[str, object]:
-    """The club's running games. Tonight's tables, and those drawn for a night to come, are shown by their night."""
-    night, coming = nights.tonight(member.club), list(nights.coming(member.club))
-    apart = games.running(member.club).exclude(night__in=[*coming, night] if night else coming)
-    found: dict[str, object] = {"coming": coming, "running": loading.load_all(apart)}
-    if night is None:
-        return found
+def of_club(member: Member) -> Tonight | None:
+    if (night := nights.tonight(member.club)) is None:
+        return None
     loaded = nights.load(night)
-    return found | {
-        "tonight": loaded,
-        "clock": frame.clock(loaded),
-        "place": tables.place_of(loaded, member.player_id),
-        "still_playing": tables.still_playing(loaded, loaded.current),
-    }
+    place = tables.place_of(loaded, member.player_id)
+    return Tonight(loaded, frame.clock(loaded), place, tables.still_playing(loaded, loaded.current))

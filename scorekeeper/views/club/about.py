@@ -9,12 +9,19 @@ from django.views.decorators.http import require_POST
 from scorekeeper import access
 from scorekeeper.forms.clubs import ClubForm
 from scorekeeper.forms.delete_club import DeleteClubForm
-from scorekeeper.models import Role
+from scorekeeper.models import Member, Role
+from scorekeeper.presenters import titles
 from scorekeeper.presenters.links import shareable
 from scorekeeper.queries import clubs as queries
+from scorekeeper.queries import games
+from scorekeeper.queries.members import is_only_owner, who_it_could_be
 from scorekeeper.queries.standings import past_champions
 from scorekeeper.responses import form_page, reading_page
 from scorekeeper.services import clubs, links, members
+
+
+def _links(request: HttpRequest, member: Member) -> dict[str, str]:
+    return {link.role: url for link, url in shareable(member, request.build_absolute_uri("/"))}
 
 
 @reading_page
@@ -22,8 +29,11 @@ def about(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
     context = {
         "member": member,
-        "links": {link.role: url for link, url in shareable(member, request.build_absolute_uri("/"))},
-        "players": queries.players(member.club),
+        "links": _links(request, member),
+        "players": who_it_could_be(member.club, member),
+        "regulars": list(queries.players(member.club).filter(guest=False)),
+        "record": games.in_all(member.club),
+        "to_settle": titles.to_settle(member),
         "champions": past_champions(member.club),
         "others": [other for other in access.memberships(request) if other != member],
     }
@@ -55,7 +65,7 @@ def replace_link(request: HttpRequest, club_id: str, role: str) -> HttpResponse:
 @require_POST
 def say_who(request: HttpRequest, club_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.VIEWER)
-    player = queries.players(member.club).filter(pk=request.POST.get("player", "")).first()
+    player = who_it_could_be(member.club, member).filter(pk=request.POST.get("player", "")).first()
     members.say_who(member=member, player=player)
     messages.success(request, f"This phone is {player}'s." if player else "This phone has no name.")
     return redirect("about", club_id)
@@ -67,7 +77,8 @@ def leave(request: HttpRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         members.leave(member=member)
         return redirect(f"{reverse('home')}#left={club_id}")
-    return render(request, "club/leave.html", {"member": member})
+    context = {"member": member, "links": _links(request, member), "is_only_owner": is_only_owner(member)}
+    return render(request, "club/leave.html", context)
 
 
 @form_page

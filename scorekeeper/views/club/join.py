@@ -8,7 +8,8 @@ from django.shortcuts import redirect, render
 from scorekeeper import access
 from scorekeeper.models import Role
 from scorekeeper.presenters.links import shareable
-from scorekeeper.queries import clubs, games
+from scorekeeper.queries import games
+from scorekeeper.queries.members import who_it_could_be
 from scorekeeper.responses import error_page, form_page_that_writes_on_get, reading_page
 from scorekeeper.services import members
 
@@ -19,16 +20,16 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     link = access.link(request, secret)
     if link is None:
         return error_page(404, "This link doesn't work", "It was mistyped, or replaced. Ask the club for a new one.")
-    players = clubs.players(link.club)
+    member = access.membership(request, link.club_id)
+    players = who_it_could_be(link.club, member)
     game = games.kept(link.club).filter(pk=request.GET.get("game", "")).first()
     if request.method == "POST":
         player = players.filter(pk=request.POST.get("player", "")).first()
         members.join(link=link, phone=access.phone(request), player=player)
         return redirect(game or link.club)
-    member = access.membership(request, link.club_id)
     if member and member.link.grants(link.role):
         return redirect(game or link.club)
-    return render(request, "club/join.html", {"link": link, "players": players})
+    return render(request, "club/join.html", {"link": link, "member": member, "players": players})
 
 
 @reading_page
