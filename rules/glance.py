@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from rules import cards
-from rules.profile import Profile
+from rules.profile import Extra, Milestone, Profile
 from rules.words import counted, listed, number, signed
 
 _Rule = TypeVar("_Rule")
@@ -58,7 +58,8 @@ def traits(profile: Profile) -> list[Trait]:
     """In the order in which players know their own game by them."""
     length = f"Play to {number(profile.play_to)}" if profile.play_to else counted(len(profile.rounds), "round")
     books = ", ".join(f"{book.name.lower()} {number(book.points)}" for book in profile.books)
-    extras = ", ".join(f"{each.name} {signed(each.points)}" for each in (*profile.extras, *profile.milestones))
+    bonuses: list[Extra | Milestone] = [*profile.extras, *profile.milestones]
+    extras = ", ".join(f"{each.name} {signed(each.points)}" for each in bonuses)
     low = cards.groups(profile.cards)[-1]
     return [
         Trait("deal", f"Deal {listed(map(str, profile.deal.piles))} cards"),
