@@ -219,7 +219,7 @@ class Questions:
             open=costs,
         )
         usual = common.POINTS.get(self.form[f"{row}.key"], ())
-        points = self.offer(f"{row}.points", "Points each", usual)
+        points = self.offer(f"{row}.points", "Points", usual)
         return Group([points, more] if name else [more, points], name or "New", "row", row)
 
     def _adds(self, part: str, other: str) -> dict[str, str]:
@@ -246,7 +246,7 @@ class Questions:
 
     def _winning(self) -> list[Question | Group]:
         rows = self.form.rows("rounds")
-        lengths = {"rounds": "A set number of rounds", "target": "To a score"}
+        lengths = {"rounds": "Set rounds", "target": "To a score"}
         ties = {"shared": "Share the win", "extra_round": "Play one more round"}
         counts = [Answer(str(count), str(count), count == len(rows), "rounds") for count in common.ROUNDS]
         lines: list[Question | Group] = [
@@ -265,7 +265,7 @@ class Questions:
                 ]
             ),
             Group([self.ask("choice", "tie", "After a tie", options=ties)]),
-            Group(lines, adds={"rounds": "Add a round"}),
+            Group(lines, "The rounds", adds={"rounds": "Add a round"}),
         ]
 
     def _milestones(self) -> list[Question | Group]:
@@ -330,4 +330,4 @@ class Questions:
 def _ladder(openings: tuple[int, ...]) -> str:
     if len(set(openings)) == 1:
         return f"Always {number(openings[0])}"
-    return ", ".join(map(number, openings[:4])) + "…" * (len(openings) > 4)
+    return "/".join(map(number, openings[:4])) + "…" * (len(openings) > 4)

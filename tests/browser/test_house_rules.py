@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rules.presets import CLASSIC, PRESETS, read_profile
 from scorekeeper.services import profiles
 from tests.browser import piles, table
-from tests.browser.table import CLEAN, DIRTY, LAID, LEFT, OUT, RED_CAUGHT, RED_LAID, WILD, arrive, button, link
+from tests.browser.table import CLEAN, DIRTY, LAID, LEFT, OUT, RED_CAUGHT, RED_LAID, WILD, arrive, button
 from tests.browser.thumb import Thumb
 
 # Classic's sample: the books, two red threes laid, one of each caught, going out, four of each rank, a K and a 5 left.
@@ -90,7 +90,7 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
         thumb.tap(button(page, "Done"))
         arrive(page, "Classic")
 
-    answer("Opening", button(page, "60, 90, 120, 150"))
+    answer("Opening", button(page, "60/90/120/150"))
     answer("Card values", page.get_by_role("radio", name="4 to 9"))
     answer("Books", button(page, "We don't play that: Wild"))
     never_laid = page.get_by_role("radio", name="Never laid")
@@ -100,7 +100,7 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
     thumb.tap(page.get_by_role("button", name=re.compile(r"^Save \d changes")))
     expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
 
-    assert thumb.touches <= 25
+    assert thumb.touches == 21 <= 25
     wanted = {
         "rounds": [{"opening": opening} for opening in (60, 90, 120, 150)],
         "cards": CLASSIC.cards | {"8": 5, "9": 5},
@@ -135,11 +135,11 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
 def test_a_table_with_a_book_of_sevens_where_going_out_grows_by_round(editor, club):
     page = editor
     open_topic(page, "Opening")
-    button(page, "90, 120, 150, 180").click()
+    button(page, "90/120/150/180").click()
     done(page)
     open_topic(page, "Books")
     reshape(page, "Add sevens")
-    box(row(page, "Sevens"), "Points each").fill("1,500")
+    box(row(page, "Sevens"), "Points").fill("1,500")
     done(page)
     open_topic(page, "Going out")
     box(page, "Wild books needed").fill("0")
@@ -197,7 +197,7 @@ def test_typing_scores_the_sample_round_again_and_survives_reload_and_the_browse
     page, total = editor, editor.locator("#sample-total output")
     expect(total).to_have_text(table.written(SAMPLE))
     open_topic(page, "Books")
-    clean = box(row(page, "Clean"), "Points each")
+    clean = box(row(page, "Clean"), "Points")
     clean.fill("7oo")
     expect(total).to_have_text("?")
     button(page, "700").click()
@@ -206,7 +206,7 @@ def test_typing_scores_the_sample_round_again_and_survives_reload_and_the_browse
     page.reload()
     expect(clean).to_have_value("700")
     clean.press("Enter")
-    expect(box(row(page, "Dirty"), "Points each")).to_be_focused()
+    expect(box(row(page, "Dirty"), "Points")).to_be_focused()
     page.keyboard.type("350")
     expect(total).to_have_text(table.written(SAMPLE + 2 * (700 - 500) + 2 * (350 - 300)))
     page.go_back()
@@ -218,7 +218,7 @@ def test_without_scripts_enter_saves_nothing_and_back_after_adding_keeps_the_ans
     page = open_editor(new_phone, club, java_script_enabled=False)
     open_topic(page, "Books")
     with page.expect_navigation():
-        box(row(page, "Dirty"), "Points each").fill("350")
+        box(row(page, "Dirty"), "Points").fill("350")
         page.keyboard.press("Enter")
     arrive(page, "Books")
     reshape(page, "Add sevens")

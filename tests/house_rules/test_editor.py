@@ -43,8 +43,8 @@ def test_a_change_is_marked_with_the_old_value_struck_and_moves_the_sample_round
 
 
 def test_common_answers_are_single_taps_without_scripts_and_are_saved_as_one_version(phone, profile):
-    page = editor(phone, profile).press("90, 120, 150, 180")
-    assert page.texts("[aria-pressed=true]") == ["90, 120, 150, 180"]
+    page = editor(phone, profile).press("90/120/150/180")
+    assert page.texts("[aria-pressed=true]") == ["90/120/150/180"]
     page.open("threes").press("500").open("winning").press("5").press(SAVE)
     rules = profile.latest().rules
     assert ([each.opening for each in rules.rounds], rules.threes.red_caught) == ([90, 120, 150, 180, 210], -500)

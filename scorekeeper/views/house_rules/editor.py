@@ -36,6 +36,8 @@ def edit(request: HttpRequest, profile_id: str) -> HttpResponse:
     if scope and not game:
         # Or changes that were meant for one game would be saved for the whole club.
         raise Http404
+    if profile.is_unlisted and scope != "game":
+        raise Http404
     version = game.version if game and scope == "game" else profile.latest()
     first = "first" in request.GET and not game
     return _editor(Editing(request, member, version.rules, version, profile, game, scope, first))
@@ -104,7 +106,7 @@ def _reshape(editing: Editing, sent: dict[str, str], topic: Group) -> str:
         form.remove(sent["remove"])
     elif (count := read_number(sent.get("rounds"))) in common.ROUNDS:
         form.set_rounds(count)
-    elif sent.get("answer") in (answer.value for each in topic.questions() for answer in each.answers):
+    elif sent.get("answer", "") in (answer.value for each in topic.questions() for answer in each.answers):
         form.typed |= (typed := dict(parse_qsl(sent["answer"])))
         return f"ask_{next(iter(typed), '')}"
     return ""

@@ -61,7 +61,7 @@ def test_a_count_that_is_waiting_is_legible(new_phone, club, owner):
 def test_refused_forms_are_legible(inspector, owner):
     page, game = inspector.page, crowded.game(owner, rounds=0)
     for name, field, typed, button in [
-        ("edit-rules", "[name='books.0.points']", "lots", "Save rules"),
+        ("edit-rules", "[name=name]", " ", "Save rules"),
         ("new-game", "[data-seat]", "", "Start game"),
         ("paper-totals", "[name=r1-t1]", "lots", "Save the scores"),
         ("new-season", "[name=name]", " ", "Save the season"),
