@@ -11,15 +11,13 @@ from rules.standings import Played, Ranking, Team
 from rules.titles import leaders
 
 
-def _played(apps: Any, season: Any) -> list[Played]:
+def _played(season: Any, every_seat: Any) -> list[Played]:
     in_it = Q(season=season)
     if season.starts:
         in_it |= Q(season=None, date__range=(season.starts, season.ends or date.max))
-    games = apps.get_model("scorekeeper", "Game").objects.filter(
-        in_it, Q(batch=None) | Q(batch__state="shown"), club=season.club_id, status="finished"
-    )
-    games = games.filter(deleted=False, friendly=False)
-    seats = apps.get_model("scorekeeper", "Seat").objects.filter(game__in=games).order_by("side__position", "position")
+    shown = Q(batch=None) | Q(batch__state="shown")
+    games = season.club.games.filter(in_it, shown, status="finished", deleted=False, friendly=False)
+    seats = every_seat.filter(game__in=games).order_by("side__position", "position")
     sides: dict[str, dict[tuple[int, int, str], list[str]]] = defaultdict(lambda: defaultdict(list))
     for game, side, total, result, player in seats.values_list("game", "side", "side__total", "side__result", "player"):
         sides[game][side, total, result].append(player)
@@ -30,11 +28,14 @@ def _played(apps: Any, season: Any) -> list[Played]:
     ]
 
 
-def fix_champions(apps: Any, _: object) -> None:
-    for season in apps.get_model("scorekeeper", "Season").objects.filter(closed=True):
+def fix_champions(apps: Any, editor: Any) -> None:
+    seasons, seats = (
+        apps.get_model("scorekeeper", name).objects.using(editor.connection.alias) for name in ("Season", "Seat")
+    )
+    for season in seasons.filter(closed=True):
         guests = set(season.club.players.filter(guest=True).values_list("id", flat=True))
         ranking = Ranking(season.ranking, season.best_of, season.minimum_games)
-        for player in sorted(leaders(_played(apps, season), ranking, guests)):
+        for player in sorted(leaders(_played(season, seats), ranking, guests)):
             season.titles.get_or_create(player_id=player)
 
 

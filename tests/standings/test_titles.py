@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from rules.reading import Unreadable
 from scorekeeper.failure import Refused
@@ -138,7 +139,7 @@ def test_the_upgrade_gives_closed_seasons_the_champions_that_they_had(owner, clu
     league.season(owner, ends=FEBRUARY)
     club.seasons.update(closed=True)
     league.season(owner, "Spring", club.today())
-    import_module("scorekeeper.migrations.0009_champions").fix_champions(apps, None)
+    import_module("scorekeeper.migrations.0009_champions").fix_champions(apps, connection.schema_editor())
     assert champions(club) == {"Winter": ["Ada", "Ben"], "Cup": ["Dev"]}
 
 
