@@ -39,11 +39,11 @@ def test_the_table_copies_as_text(new_phone, owner, club, plain_http):
     finish(owner, {"Ada": 900, "Zoë": 400})
     finish(owner, {"Ada": 500, "Zoë": 500}, FEBRUARY)
     phone = open_standings(new_phone(club, "viewer", permissions=["clipboard-read", "clipboard-write"]), club)
+    phone.get_by_role("link", name="Share", exact=True).tap()
+    phone.wait_for_url("**/share/*")
     phone.evaluate("window.board = navigator.clipboard; board.writeText('')")
     if plain_http:
         phone.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined}) && null")
-    phone.get_by_role("link", name="Share", exact=True).tap()
-    phone.wait_for_url("**/share/*")
     phone.get_by_role("button", name="Copy").tap()
     expect(phone.get_by_role("button", name="✓ Copied")).to_be_visible()
     assert phone.evaluate("board.readText()").splitlines()[:3] == [
@@ -56,7 +56,7 @@ def test_the_table_copies_as_text(new_phone, owner, club, plain_http):
 def test_a_ranking_is_chosen_in_the_header_and_a_tap_on_a_figure_opens_that_player(new_phone, owner, club):
     finish(owner, {"Ada": 900, "Ben": 400})
     phone = open_standings(new_phone(club, "viewer"), club)
-    phone.get_by_text("by share of wins").tap()
+    phone.get_by_text("by share of wins", exact=True).tap()
     phone.get_by_role("link", name="Margin").tap()
     phone.wait_for_url("**by=margin")
     figure = phone.locator(".ranks .main b").first.bounding_box()
