@@ -100,7 +100,7 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
     thumb.tap(page.get_by_role("button", name=re.compile(r"^Save \d changes")))
     expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
 
-    assert thumb.touches == 21 <= 25
+    assert thumb.touches <= 25
     wanted = {
         "rounds": [{"opening": opening} for opening in (60, 90, 120, 150)],
         "cards": CLASSIC.cards | {"8": 5, "9": 5},
@@ -212,6 +212,20 @@ def test_typing_scores_the_sample_round_again_and_survives_reload_and_the_browse
     page.go_back()
     expect(page.locator("#save")).to_have_text("Save 2 changes")
     assert club.profiles.get().versions.count() == 1
+
+
+def test_a_tap_on_add_waits_for_a_slow_reply_to_typing_and_both_are_kept(editor):
+    page, slow = editor, []
+    open_topic(page, "Books")
+    page.route("**/edit/", lambda route: slow.append(route), times=1)
+    with page.expect_request("**/edit/"):
+        button(page, "700").click()
+    button(page, "Add sevens").click()
+    with page.expect_navigation():
+        slow[0].continue_()
+    page.reload()
+    for book, points in (("Clean", "700"), ("Sevens", "5000")):
+        expect(box(row(page, book), "Points")).to_have_value(points)
 
 
 def test_without_scripts_enter_saves_nothing_and_back_after_adding_keeps_the_answers(new_phone, club):

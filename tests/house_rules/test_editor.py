@@ -245,6 +245,13 @@ def test_a_new_clubs_changed_rules_become_our_rules(phone, club, profile):
     assert (page.path, profile.latest().rules.name) == (reverse("new-game", args=[club.id]), "Our rules")
 
 
+def test_a_new_club_that_chooses_another_built_in_starts_afresh_from_it(phone, owner, profile):
+    editor(phone, profile, "?first=1").fill({CLEAN_POINTS: 900}).press("Done")
+    profiles.save(profile=profile, values=PRESETS["eleven"], drawn_from=1, reason="", by=owner)
+    editor(phone, profile, "?first=1").fill({"going_out": 200}).press(SAVE)
+    assert profile.latest().rules == PRESETS["eleven"].model_copy(update={"name": "Our rules", "going_out": 200})
+
+
 def test_a_new_club_is_asked_for_another_name_if_our_rules_is_taken(phone, owner, profile):
     profiles.add(values=house(name="Our rules"), reason="", by=owner)
     editor(phone, profile, "?first=1").fill({"going_out": 200}).press(SAVE).fill({"name": "Fridays"}).press(SAVE)

@@ -86,7 +86,8 @@ def _resume(editing: Editing) -> None:
     if (draft := editing.drafts.kept()) is None:
         return
     if editing.profile and editing.version and draft.version != editing.version.id:
-        if (drawn := editing.club_version(draft.version)) is None:
+        # A new club that has gone back and chosen other rules starts afresh from those.
+        if editing.first or (drawn := editing.club_version(draft.version)) is None:
             return
         values = draft.form(drawn.rules).read()
         if any(each.rules == values for each in drawn.profile.versions.filter(number__gte=drawn.number)):
@@ -156,8 +157,8 @@ def _save(editing: Editing, values: rules.profile.Profile, reason: str, current:
         )
         return editing.drafts.keep(editing.draft, preview)
     else:
-        built_in = values.name == drawn.rules.name and any(each.name == values.name for each in PRESETS.values())
-        if editing.first and drawn.number == 1 and built_in and values != drawn.rules:
+        built_in = values.name == drawn.rules.name and drawn.rules in PRESETS.values()
+        if editing.first and built_in and values != drawn.rules:
             values = values.model_copy(update={"name": OUR_RULES})
         version = profiles.save(profile=profile, values=values, drawn_from=drawn.number, reason=reason, by=by)
     if version != drawn:

@@ -16,6 +16,3 @@ form.addEventListener("input", () => {
     answer.setAttribute("aria-pressed", boxes(answer).every(([box, text]) => box.value.replaceAll(",", "").trim() === text));
   }
 });
-
-// A late reply to typing would put an older draft over the one that this button makes.
-form.addEventListener("submit", () => window.htmx?.trigger("[data-keeper]", "htmx:abort"));
