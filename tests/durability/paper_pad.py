@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules import entry
+from rules import carrying, entry
 from rules.game import Game, play
 from rules.replay import fit
 
@@ -102,7 +102,8 @@ class Pad:
             return REFUSED
         untouched = {place for place in step.places if now.get(place) == step.after.tallies[place]}
         wanted = self._fitted(rules) | {place: step.before.tallies[place] for place in untouched}
-        later = any(place in step.places or wanted[place] != now[place] for place in now.keys() - untouched)
+        loses = {place for place, tally in now.items() if carrying.dropped(self.profile, self.profiles[rules], tally)}
+        later = (step.places | loses) & (now.keys() - untouched)
         if not sure and (later or self.sheet.rules != step.after.rules):
             return ASKS
         return self._pin(rules, wanted)
@@ -121,7 +122,10 @@ class Pad:
         return sheet.ended == "finished" and not all((1, side) in sheet.tallies for side in range(len(self.sides)))
 
     def _fitted(self, rules):
-        return {place: fit(self.profiles[rules], tally) for place, tally in self.sheet.tallies.items()}
+        return {
+            place: carrying.carried(self.profile, self.profiles[rules], tally)
+            for place, tally in self.sheet.tallies.items()
+        }
 
     def _pin(self, rules, tallies):
         places = [place for place, tally in tallies.items() if tally != self.sheet.tallies[place]]

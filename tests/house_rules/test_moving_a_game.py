@@ -138,7 +138,7 @@ def test_from_now_on_keeps_what_someone_else_saved_while_the_preview_was_open(ph
     save_rules(owner, going_out=250)
     page = page.press("Change from now on")
     assert "has just changed Classic too" in alerts(page)
-    assert totals(phone, played) == AS_PLAYED
+    assert (totals(phone, played), "From now on" in page.reload().text) == (AS_PLAYED, True)
     page.press("Change from now on")
     rules = profile.latest().rules
     assert (rules.books[0].points, rules.going_out, made_up.loaded(played).profile) == (700, 250, rules)

@@ -9,7 +9,6 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
 import rules.profile
 from rules import changes
@@ -20,9 +19,10 @@ from scorekeeper.failure import Refused
 from scorekeeper.forms.fields import NoteField
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Game, Member, Profile, Role
-from scorekeeper.presenters.move import Move
+from scorekeeper.presenters.move import Move, question
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
+from scorekeeper.responses import form_page
 from scorekeeper.services import moves, profiles
 from scorekeeper.transfer import jsonfile
 
@@ -72,9 +72,12 @@ def _preview(request: HttpRequest, game: Game, edit: moves.Edit) -> HttpResponse
     return render(request, "table/move.html", context)
 
 
-@require_POST
+@form_page
 def confirm(request: HttpRequest, game_id: str) -> HttpResponse:
     member, game = access.game(request, game_id, Role.SCORER)
+    if request.method != "POST":
+        # A preview that was shown again here has been reloaded.
+        return render(request, "table/change_rules.html", question(game))
     sent = request.POST
     try:
         values = read_profile(jsonfile.load(io.BytesIO(sent.get("rules", "").encode())))

@@ -8,7 +8,7 @@ from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import ProfileVersion, Role
 from scorekeeper.models.keys import name_key
-from scorekeeper.presenters.move import Move, other_sets
+from scorekeeper.presenters.move import Move, question
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
 from scorekeeper.responses import form_page, reading_page, refusals_shown
@@ -28,13 +28,9 @@ def card(request: HttpRequest, game_id: str) -> HttpResponse:
 def change(request: HttpRequest, game_id: str) -> HttpResponse:
     """Only an earlier release's page posts here."""
     member, game = access.game(request, game_id, Role.SCORER)
-    offered = queries.offered(member.club)
-    if chosen := offered.get(request.POST.get("house_rules", "")):
+    if request.method == "POST" and (chosen := queries.offered(member.club).get(request.POST.get("house_rules", ""))):
         return redirect("move-game", game.id, chosen.id)
-    profile = queries.set_of(game)
-    others = [version for key, version in offered.items() if key != profile.id]
-    context = {"game": game, "profile": profile, "latest": profile.latest(), "others": other_sets(game, others)}
-    return render(request, "table/change_rules.html", context)
+    return render(request, "table/change_rules.html", question(game))
 
 
 @form_page

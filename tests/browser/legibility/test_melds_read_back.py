@@ -31,7 +31,7 @@ def test_piles_are_legible_wherever_they_are_read_back(inspector, owner):
     for says, changes in {"would be undone": eights, "no bonus for": tight}.items():
         version = profiles.add(values=house(name=says, **changes), reason="", by=owner)
         for name, args in {"move-game": [finished.id, version.id], "rules-what-if": [version.profile_id, 1]}.items():
-            page.goto(reverse(name, args=args))
+            page.goto(reverse(name, args=args, query={"every_set": 1}))
             expect(page.locator(".notice.warning")).to_contain_text(says)
             inspector.look(f"{name}, {says}")
     assert not inspector.faults, inspector.report()
