@@ -185,7 +185,7 @@ class NewGameForm(SeatsForm):
     def following(cls, loaded: LoadedGame) -> "NewGameForm":
         """For the next game in a pile of paper. Partners change from game to game, so only lone players are kept."""
         game = loaded.game
-        initial = {"date": game.date, "house_rules": game.version.profile_id}
+        initial = {"date": game.date, "house_rules": profiles.set_of(game).id}
         if not loaded.has_partners:
             initial |= {seat_name(side, 0): players[0].name for side, players in enumerate(loaded.players_now)}
         return cls(game.club, shape_of(loaded), initial=initial)

@@ -14,8 +14,6 @@ from scorekeeper.queries.unsure import Unsure
 
 _SHORT_TABLE, _TOP = 12, 3
 MOST_LISTED = 30
-MOST_REPLAYED = 500
-"""The latest. Each takes a few milliseconds, and the server answers nobody else as quickly meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,6 @@ class WhatIf:
     """Finished games under other rules than the set that was asked about."""
     left_out: int = 0
     """Those games, unless every set was asked for."""
-    too_old: int = 0
     other_totals: list[Replayed] = field(default_factory=list)
     other_winners: int = 0
     needs_more_rounds: int = 0
@@ -96,7 +93,7 @@ def what_if(
         if not every_set:
             found.left_out, finished = found.in_other_sets, finished.filter(version__profile=profile)
     replays: dict[str, Replayed] = {}
-    for loaded in loading.load_all(finished[:MOST_REPLAYED]):
+    for loaded in loading.load_all(finished):
         replay = Replay(loaded.scorecard, values)
         found.games += 1
         found.other_winners += replay.other_winner
@@ -105,7 +102,6 @@ def what_if(
         replays[loaded.game.id] = each = Replayed(loaded, replay)
         if each.other_totals:
             found.other_totals.append(each)
-    found.too_old = finished.count() - found.games
     found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
     if not now.games:
         found.standings = now = Standings(club, None)

@@ -15,6 +15,7 @@ from scorekeeper.models.keys import name_key
 from scorekeeper.queries import events, loading, nights
 from scorekeeper.queries import games as lists
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.profiles import set_of
 from scorekeeper.services import games, moves, profiles
 from scorekeeper.services.games import Details
 from scorekeeper.services.writes import Sender, lock_club, lock_game
@@ -116,7 +117,7 @@ def play_again(*, game: Game, swap_partners: bool, seen: str = "", by: Sender) -
     details = Details(sides, today, first_dealer, _season_again(game, today))
     if following := lists.next_after(loaded, by.club):
         return _join(lock_game(following.game), details, seen, by)
-    profile = game.version.profile
+    profile = set_of(game)
     if profile.retired:
         profile = by.club.profiles.get(is_default=True)
     return NextGame(sit_down(details=details, house_rules=profile.id, follows=game, by=by))

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from rules import limits
+from rules.changes import changes
 from rules.presets import CLASSIC, PRESETS
 from scorekeeper.forms.house_rules import RulesForm
 from scorekeeper.presenters.topics import TITLES
@@ -286,3 +287,11 @@ def test_a_book_that_no_round_sets_for_itself_follows_the_usual_number(phone, pr
 def test_the_clubs_history_says_what_an_edit_changed(phone, club, profile):
     edit(phone, profile, {CLEAN_POINTS: 700})
     assert "Clean book 500 → 700" in visit(phone, reverse("club-history", args=[club.id])).text
+
+
+def test_an_editor_left_open_through_an_upgrade_still_saves_what_was_typed(phone, profile):
+    every_field = RulesForm.of(CLASSIC).typed | {CLEAN_POINTS: "700", "drawn_from": "1"}
+    address = reverse("edit-rules", args=[profile.id])
+    assert (phone.post(address, every_field | {"sample": "1"}).status_code, profile.latest().number) == (204, 1)
+    phone.post(address, every_field)
+    assert [str(each) for each in changes(CLASSIC, profile.latest().rules)] == ["Clean book 500 → 700"]

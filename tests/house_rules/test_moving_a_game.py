@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from rules import limits
-from rules.presets import CLASSIC, read_profile
+from rules.presets import CLASSIC, PRESETS, read_profile
 from rules.tally import Tally
 from scorekeeper.models import Event, Profile, ProfileVersion
 from scorekeeper.presenters.pad.clubs import kept
@@ -124,13 +124,15 @@ def test_one_games_rules_stay_its_own_through_an_export_that_the_first_release_r
     assert list(made_up.loaded(game).result.totals) == AS_PLAYED
 
 
-def test_the_pad_scores_a_game_by_its_own_rules_and_the_next_game_is_the_clubs(phone, owner, club, game):
+def test_the_pad_scores_a_game_by_its_own_rules_and_the_next_game_is_under_its_set(phone, owner, club):
+    game = made_up.game(owner, house_rules="eleven")
     previewed(phone, game, "This game only", {CLEAN_POINTS: 700}).press("Change this game only")
     game.refresh_from_db()
     described, versions = kept(owner.member, set())
     assert versions[described["games"][0]["rules"]].rules.books[0].points == 700
+    assert described["games"][0]["set"] == "Eleven cards"
     made_up.play(game, owner, *[(100, 50)] * 4)
-    assert tables.play_again(game=game, swap_partners=False, by=owner).game.version.rules == CLASSIC
+    assert tables.play_again(game=game, swap_partners=False, by=owner).game.version.rules == PRESETS["eleven"]
 
 
 def test_from_now_on_keeps_what_someone_else_saved_while_the_preview_was_open(phone, owner, profile, played):

@@ -76,11 +76,3 @@ def test_forty_low_cards_keep_their_points_and_are_marked_as_unsure(phone, owner
     page = visit(phone, reverse("rules-what-if", args=[profile.id, 1])).follow("All games")
     assert "the totals would differ in 0" in page.text
     assert "1 round score had only card points" in page.text
-
-
-def test_a_big_club_replays_its_latest_games_and_says_so(phone, owner, profile, finished, monkeypatch):
-    monkeypatch.setattr("scorekeeper.queries.what_if.MOST_REPLAYED", 1)
-    made_up.play(made_up.game(owner), owner, *[(100, 50)] * 4)
-    page = visit(phone, reverse("rules-what-if", args=[profile.id, 1]))
-    assert "Only the latest 1 are replayed. The standings take 1 older game as played." in page.text
-    assert "8 round scores had only a total" in page.text

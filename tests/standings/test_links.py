@@ -28,6 +28,12 @@ def test_a_players_page_and_the_way_back_keep_the_rank_and_the_ranking(phone, cl
     assert places(player.follow("Back")) == places(table) == ["1= Cleo", "1= Dev", "3= Ada", "3= Ben"]
 
 
+def test_editing_a_player_leads_back_to_the_same_season_and_ranking(phone, club, winter):
+    player = page(phone, club, season=winter.id, by="points").follow("1= Cleo")
+    form = player.follow("Edit")
+    assert [each.texts(".hero") for each in (form.follow("Cancel"), form.press("Save"))] == [player.texts(".hero")] * 2
+
+
 def test_no_link_between_the_pages_drops_the_season_or_the_ranking(phone, club, winter):
     waiting, seen = [page(phone, club, season=winter.id, by="margin").url], set()
     while waiting:

@@ -1,5 +1,6 @@
 """Editing house rules: a club's own, a game's, or a new set."""
 
+from http import HTTPStatus
 from urllib.parse import parse_qsl
 
 from django.contrib import messages
@@ -59,8 +60,7 @@ def _editor(editing: Editing) -> HttpResponse:
         _resume(editing)
         return editing.page({name: str(request.GET[name]) for name in request.GET})
     if (draft := editing.drafts.posted()) is None:
-        messages.error(request, "That page was too old, so nothing on it was saved. Make the change again.")
-        return HttpResponse(headers={"HX-Refresh": "true"}) if "typing" in request.POST else redirect(editing.address())
+        return _without_a_draft(editing, current)
     editing.take_up(draft)
     sent, form = {name: str(request.POST[name]) for name in request.POST}, editing.form
     asked = Questions(form).topics()
@@ -79,6 +79,22 @@ def _editor(editing: Editing) -> HttpResponse:
     if "what_if" in sent or "save" in sent:
         return _finish(editing, sent, current)
     return editing.go(_reshape(editing, sent, asked[topic]), topic=topic)
+
+
+def _without_a_draft(editing: Editing, current: ProfileVersion | None) -> HttpResponse:
+    """The first release's editor sends every field at once, and may still be open on a phone."""
+    request = editing.request
+    sent = {name: str(request.POST[name]) for name in request.POST if name != "csrfmiddlewaretoken"}
+    if "draft" in sent or "name" not in sent:
+        messages.error(request, "That page was too old, so nothing on it was saved. Make the change again.")
+        return HttpResponse(headers={"HX-Refresh": "true"}) if "typing" in sent else editing.page({})
+    if "sample" in sent:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    number = read_number(sent.get("drawn_from"))
+    if editing.profile and (drawn := editing.profile.versions.filter(number=number).first()):
+        editing.base, editing.version = drawn.rules, drawn
+    editing.form = RulesForm(sent, editing.base)
+    return editing.go() if sent.keys() & {"add", "remove"} else _finish(editing, sent, current)
 
 
 def _resume(editing: Editing) -> None:

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from scorekeeper import access
 from scorekeeper.events import renames
@@ -68,10 +69,13 @@ def edit(request: HttpRequest, player_id: str) -> HttpResponse:
     form = PlayerForm(
         request.POST or None, initial={"name": found.name, "guest": found.guest, "retired": found.retired}
     )
+    # Only the player's own page names a season in its link.
+    back = reverse("players", args=[member.club_id])
+    back = f"{found.get_absolute_url()}?{request.GET.urlencode()}" if "season" in request.GET else back
     if _saved(request, member, form, found):
         messages.success(request, f"{form.cleaned_data['name']} is saved.")
-        return redirect("players", member.club_id)
-    context = {"member": member, "player": found, "form": form, "marks": [form["guest"], form["retired"]]}
+        return redirect(back)
+    context = {"member": member, "player": found, "form": form, "back": back, "marks": [form["guest"], form["retired"]]}
     # Two who have sat in one game can't be one person.
     context |= {"others": seats.never_sat_with(found).order_by("key"), "ties": roster.Ties(found)}
     return render(request, "standings/players/edit.html", context)
