@@ -112,7 +112,7 @@ class Search:
         for text, game in (*teams, *((row.note, row.id) for row in self._rows)):
             if text and game in self._ids:
                 typed[text].append(game)
-        found = defaultdict(list)
+        found: dict[str, list[str]] = defaultdict(list)
         for text, own in typed.items():
             found[plain(text)] += own
         return found
