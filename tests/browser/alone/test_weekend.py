@@ -102,7 +102,7 @@ def test_two_games_played_with_the_server_stopped_are_in_the_standings_once(swit
 
     with real_server(tmp_path / "data", port=port) as server, switch_on(address) as page:
         page.goto(evening.club)
-        expect(page.locator(".game .badge")).to_have_count(2)
+        expect(page.locator(".game .star")).to_have_count(2)
         expect(notices.unsent(page)).to_be_hidden()
         page.goto(f"{evening.club}history/")
         expect(page.get_by_text(re.compile("Ada.* started the game under Classic"))).to_have_count(2)
