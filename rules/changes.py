@@ -138,6 +138,9 @@ def _matched(base: list[Any], rows: list[Any]) -> dict[object, Any] | None:
         return {at if at < len(base) else (at, row.get("name")): row for at, row in enumerate(rows)}
     places = iter(range(len(base)))
     found: dict[object, Any] = {next((at for at in places if base[at] == row), None): row for row in rows}
+    if None in found and all("opening" in row and "from" not in row for row in rows):
+        # A game is shortened from its last round.
+        return dict(enumerate(rows))
     return None if None in found else found
 
 

@@ -101,6 +101,8 @@ class Since:
 
     events: Sequence[GameEvent]
     names: Names
+    rules_then: Profile
+    """The game's, at the event. Its counts mean what they did under these."""
 
 
 class Undoable(GameEvent):

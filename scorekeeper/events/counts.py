@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import PlainSerializer, model_validator
 
+from rules.carrying import carried
 from rules.changes import Change
 from rules.corrections import corrected
 from rules.profile import Profile
@@ -120,28 +121,30 @@ class Counted(WritesTallies):
     def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
         now = loaded.scorecard.entries(self.round)
         old = {int(side): each for side, each in self.before.items()}
-        wanted = [_tally(old[side]) if side in old else tally for side, tally in enumerate(now)]
-        if tuple(wanted) == now:
-            raise already_undone()
-        if any(any(misfits(loaded.profile, tally)) for tally in wanted if tally):
+        if any(any(misfits(loaded.profile, each.counts)) for each in old.values() if each):
             raise Refused(
                 "That count has something that this game's rules no longer have. Undo the change of rules first."
             )
+
+        def counts(snapshot: Snapshot | None) -> Tally | None:
+            return carried(since.rules_then, loaded.profile, snapshot.counts) if snapshot else None
+
+        wanted = [counts(old[side]) if side in old else tally for side, tally in enumerate(now)]
+        if tuple(wanted) == now:
+            raise already_undone()
         if len(out := [side for side, tally in enumerate(wanted) if tally and tally.went_out]) > 1:
             other = next(loaded.names[side] for side in out if side not in old)
             raise Refused(f"That would put two teams out in round {self.round}. Correct the count of {other} first.")
         if loaded.game.ended == "finished" and self.round == 1 and not all(wanted):
             raise Refused("This game was finished early, and would have no round left. Carry on playing, then undo it.")
         restored = {
-            side: Snapshot.under(loaded.profile, self.round, each.counts, each.doubts) if each else None
+            side: Snapshot.under(loaded.profile, self.round, tally, each.doubts)
+            if each and (tally := wanted[side])
+            else None
             for side, each in old.items()
         }
-        changed = any(now[int(side)] != _tally(each) for side, each in self.after.items())
+        changed = any(now[int(side)] != counts(each) for side, each in self.after.items())
         return self.of(loaded, self.round, restored), changed
-
-
-def _tally(snapshot: Snapshot | None) -> Tally | None:
-    return snapshot.counts if snapshot else None
 
 
 class Note(Value):

@@ -17,7 +17,7 @@ from scorekeeper.events.base import GameEvent, Since, already_undone, difference
 from scorekeeper.events.counts import Counted, Place, Snapshot, WritesTallies
 from scorekeeper.events.fields import Points, Position, RoundNumber
 from scorekeeper.events.house_rules import NamedVersion
-from scorekeeper.models import ProfileVersion
+from scorekeeper.models import Event, ProfileVersion
 from scorekeeper.models.profiles import ONE_GAME
 from scorekeeper.queries.loading import LoadedGame
 
@@ -95,13 +95,21 @@ class Moved(WritesTallies):
             raise already_undone()
         old, new = self.before.counts(), self.after.counts()
         changed = loaded.game.version_id != self.after.rules.version
+        written_since = {place for each in since.events if isinstance(each, WritesTallies) for place in each.written()}
         restored = {}
         for place, row in loaded.tallies.items():
             now = Tally.model_validate(row.counts)
-            tally = old[place] if place in old and new[place] == now else None
-            if tally is None:
+            if place not in written_since or new.get(place) == now:
+                tally = old.get(place, now)
+            else:
                 tally = carrying.carried(loaded.profile, version.rules, now)
                 changed |= place in old or bool(carrying.dropped(loaded.profile, version.rules, now))
             if tally != now:
                 restored[place] = tally
         return self.of(loaded, version, restored), changed
+
+
+def rules_at(loaded: LoadedGame, event: Event) -> Profile:
+    """The game's rules just after one of its events."""
+    later = loaded.game.events.filter(kind=Moved.kind, revision__gt=event.revision).order_by("revision").first()
+    return ProfileVersion.objects.get(pk=Moved.read(later).before.rules.version).rules if later else loaded.profile

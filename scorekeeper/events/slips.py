@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from rules import limits
+from rules.carrying import carried
 from rules.changes import Change
 from rules.profile import Profile
 from rules.reading import Fault, Value, within
-from rules.replay import fit
 from rules.tally import Tally, misfits
 from rules.words import listed, number
 from scorekeeper.events.base import GameEvent, Since, already_undone, differences
@@ -54,9 +54,9 @@ class Scores(Value):
         """The slip's, if it is one."""
         return tuple(each.score for _, _, each in self.tallies) if self.is_a_slip else ()
 
-    def under(self, profile: Profile) -> Self:
+    def under(self, profile: Profile, counted_under: Profile) -> Self:
         tallies = tuple(
-            (at, side, Snapshot.under(profile, at, fit(profile, each.counts), each.doubts))
+            (at, side, Snapshot.under(profile, at, carried(counted_under, profile, each.counts), each.doubts))
             for at, side, each in self.tallies
         )
         return type(self)(ended=self.ended, tallies=tallies)
@@ -122,7 +122,7 @@ class SlipTyped(WritesTallies):
         return isinstance(later, WritesTallies | Ended) or changes_seats(later)
 
     def undo(self, loaded: LoadedGame, since: Since) -> tuple[Self, bool]:
-        now, wanted = Scores.stored(loaded), self.before.under(loaded.profile)
+        now, wanted = Scores.stored(loaded), self.before.under(loaded.profile, since.rules_then)
         if wanted == now:
             raise already_undone()
         if any(any(misfits(loaded.profile, each.counts)) for _, _, each in self.before.tallies):
@@ -130,7 +130,9 @@ class SlipTyped(WritesTallies):
                 "Those rounds have something that this game's rules no longer have. Undo the change of rules first."
             )
         for_others = bool(wanted.tallies) and any(map(changes_seats, since.events))
-        return type(self)(before=now, after=wanted), for_others or now != self.after.under(loaded.profile)
+        return type(self)(before=now, after=wanted), for_others or now != self.after.under(
+            loaded.profile, since.rules_then
+        )
 
 
 def changes_seats(event: GameEvent) -> bool:

@@ -161,7 +161,7 @@ class Questions:
         rows = self.form.rows("rounds")
         ladders = [
             self._answer(_ladder(each), {f"{row}.opening": str(at) for row, at in zip(rows, each, strict=True)})
-            for each in common.ladders(len(rows))
+            for each in (common.ladders(len(rows)) if rows else ())
         ]
         rounds = Group(
             [self.ask("number", f"{row}.opening", f"Round {at}", hint="points") for at, row in enumerate(rows, 1)],

@@ -15,7 +15,7 @@ from scorekeeper.models import Attendance, Club, Game, Night, Player
 from scorekeeper.queries import loading
 from scorekeeper.queries.loading import LoadedGame
 
-_SMALL_HOURS = timedelta(hours=4)
+SMALL_HOURS = timedelta(hours=4)
 _SITTING_DOWN = timedelta(minutes=15)
 
 
@@ -26,7 +26,7 @@ def of_club(club: Club) -> QuerySet[Night]:
 
 def days_of_tonight(club: Club) -> set[date]:
     """A night may run past midnight."""
-    return {club.today(), timezone.localdate(timezone.now() - _SMALL_HOURS, ZoneInfo(club.time_zone))}
+    return {club.today(), timezone.localdate(timezone.now() - SMALL_HOURS, ZoneInfo(club.time_zone))}
 
 
 def is_tonight(night: Night) -> bool:

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import F, Q
 
 from scorekeeper.models import Club, Game, Season
+from scorekeeper.queries.nights import SMALL_HOURS
 
 
 def of_club(club: Club) -> list[Season]:
@@ -36,7 +37,7 @@ def through(seasons: Sequence[Season], day: date) -> Iterator[Season]:
 
 def closed_before(club: Club, day: date | None, begun: datetime | None) -> Season | None:
     """The `Game.after` of a game begun at the table at that moment. One dated back is as a paper game."""
-    if day is None or begun is None or begun.astimezone(ZoneInfo(club.time_zone)).date() > day:
+    if day is None or begun is None or (begun - SMALL_HOURS).astimezone(ZoneInfo(club.time_zone)).date() > day:
         return None
     every, last = of_club(club), None
     for season in through(every, day):

@@ -7,7 +7,7 @@ from django.db import transaction
 from scorekeeper.events.base import GameEvent, Since, Undoable, of_a_game
 from scorekeeper.events.counts import Counted
 from scorekeeper.events.games import DetailsChanged, Ended
-from scorekeeper.events.moves import Moved
+from scorekeeper.events.moves import Moved, rules_at
 from scorekeeper.events.renames import Renames
 from scorekeeper.events.slips import SlipTyped, changes_seats, has_a_slip
 from scorekeeper.events.substitutes import Substituted
@@ -34,7 +34,7 @@ def undo(*, game: Game, event: Event, confirmed_at: int | None = None, by: Sende
     if not isinstance(done, Undoable):
         raise Refused("That can't be undone.")
     must_not_be_deleted(loaded.game)
-    since = Since([later for _, later in _later(game, event)], names := Renames.since(event))
+    since = Since([later for _, later in _later(game, event)], names := Renames.since(event), rules_at(loaded, event))
     _must_leave_the_slip_alone(loaded, done, since)
     opposite, loses_a_change = done.undo(loaded, since)
     if loses_a_change and confirmed_at != loaded.game.revision:

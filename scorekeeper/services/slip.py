@@ -1,5 +1,6 @@
 """Putting a slip into one game, and taking it out. The game is locked throughout."""
 
+from scorekeeper.events.moves import rules_at
 from scorekeeper.events.slips import Scores, SlipTyped, has_a_slip
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
@@ -19,10 +20,10 @@ def apply(loaded: LoadedGame, event: SlipTyped, by: Sender) -> None:
 
 def beneath(loaded: LoadedGame) -> Scores:
     """The rounds that the game's slip took the place of. Usually there were none."""
-    typed = map(SlipTyped.read, events.of_game(loaded.game).filter(kind=SlipTyped.kind))
-    return next((each.before for each in typed if not each.before.is_a_slip), Scores.of_a_slip(())).under(
-        loaded.profile
-    )
+    for event in events.of_game(loaded.game).filter(kind=SlipTyped.kind):
+        if not (before := SlipTyped.read(event).before).is_a_slip:
+            return before.under(loaded.profile, rules_at(loaded, event))
+    return Scores.of_a_slip(())
 
 
 def had_one(loaded: LoadedGame, revision: int) -> bool:

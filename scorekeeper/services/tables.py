@@ -87,7 +87,9 @@ def _correct(game: Game, details: Details, house_rules: str, by: Sender) -> Game
     games.change_details(game=game, details=details, revision=game.revision, by=by)
     game.refresh_from_db()
     version = profiles.version_for(house_rules, by)
-    moves.move(game=game, version=version, revision=game.revision, may_drop=False, by=by)
+    # The form offers sets, so it has no way to ask for the changes that were made for this game alone.
+    if not (game.version.is_for_one_game and set_of(game) == version.profile):
+        moves.move(game=game, version=version, revision=game.revision, may_drop=False, by=by)
     game.refresh_from_db()
     return game
 

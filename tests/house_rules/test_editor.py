@@ -295,3 +295,8 @@ def test_an_editor_left_open_through_an_upgrade_still_saves_what_was_typed(phone
     assert (phone.post(address, every_field | {"sample": "1"}).status_code, profile.latest().number) == (204, 1)
     phone.post(address, every_field)
     assert [str(each) for each in changes(CLASSIC, profile.latest().rules)] == ["Clean book 500 → 700"]
+
+
+def test_a_form_with_most_of_its_fields_missing_saves_nothing(phone, profile):
+    assert phone.post(reverse("edit-rules", args=[profile.id]), {"name": "Ours"}, follow=True).status_code == 200
+    assert profile.latest().number == 1

@@ -6,6 +6,7 @@ from django.urls import reverse
 from rules.presets import CLASSIC, PRESETS
 from scorekeeper.services import profiles
 from tests import made_up
+from tests.house_rules.editing import CLEAN_POINTS, SAVE, Editor, editor
 from tests.pages import visit
 from tests.rules.tables import house
 from tests.table.scoring import alerts
@@ -71,3 +72,10 @@ def test_a_club_that_has_played_or_has_several_sets_keeps_its_rules(phone, owner
 def test_a_set_that_is_not_built_in_is_refused(phone, club):
     assert "Choose one of the sets" in phone.post(first(phone, club).path, {"play": "canasta"}).text
     assert sets(club) == [CLASSIC]
+
+
+def test_changes_to_a_choice_that_was_given_up_do_not_come_back(phone, club):
+    Editor(first(phone, club).press("Ours differ from Classic")).fill({CLEAN_POINTS: 650}).open("")
+    first(phone, club).press("Play these: Eleven cards")
+    editor(phone, club.profiles.get()).press(SAVE)
+    assert sets(club) == [PRESETS["eleven"]]

@@ -130,7 +130,7 @@ def test_the_pad_scores_a_game_by_its_own_rules_and_the_next_game_is_under_its_s
     game.refresh_from_db()
     described, versions = kept(owner.member, set())
     assert versions[described["games"][0]["rules"]].rules.books[0].points == 700
-    assert described["games"][0]["set"] == "Eleven cards"
+    assert described["games"][0]["set"] == club.profiles.get(name="Eleven cards").id
     made_up.play(game, owner, *[(100, 50)] * 4)
     assert tables.play_again(game=game, swap_partners=False, by=owner).game.version.rules == PRESETS["eleven"]
 

@@ -109,3 +109,11 @@ def test_however_two_edits_clash_what_only_one_of_them_changed_is_kept(base, min
     theirs = theirs.model_copy(update={"name": base.name})
     merged = merge(base, mine, theirs)
     assert (merged.name, merged.going_out) == (mine.name, theirs.going_out)
+
+
+def test_a_shorter_game_with_other_openings_keeps_the_others_change_to_a_round():
+    shorter, bonus = rounds(60, 90, 120), rounds(50, 90, 120, 150)
+    bonus[1]["going_out"] = 500
+    for mine, theirs in ((shorter, bonus), (bonus, shorter)):
+        merged = merge(CLASSIC, house(rounds=mine), house(rounds=theirs))
+        assert [(each.opening, each.going_out) for each in merged.rounds] == [(60, None), (90, 500), (120, None)]

@@ -4,6 +4,7 @@ import time
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from rules.game import Side
 from scorekeeper.failure import Refused
@@ -76,6 +77,30 @@ def test_tables_drawn_after_the_closing_are_in_the_next_season(owner, winter):
     close(winter, owner)
     begin(owner, "Spring")
     assert [season_of(each) for each in nights.draw(nights.night(owner), owner)] == ["Spring", "Spring"]
+
+
+@pytest.fixture
+def past_midnight(monkeypatch):
+    soon_after = timezone.now().replace(hour=0, minute=10) + A_DAY
+    return lambda: monkeypatch.setattr(timezone, "now", lambda: soon_after)
+
+
+def test_so_are_that_nights_tables_that_are_drawn_after_midnight(owner, winter, past_midnight):
+    close(winter, owner)
+    begin(owner, "Spring")
+    night = nights.night(owner, 4)
+    past_midnight()
+    assert [season_of(each) for each in nights.draw(night, owner)] == ["Spring"]
+
+
+def test_a_next_season_that_is_made_the_day_after_reaches_back_to_those_games(
+    phone, owner, club, winter, past_midnight
+):
+    close(winter, owner)
+    game = made_up.game(owner)
+    past_midnight()
+    league.page(phone, club, "new-season").fill({"Name": "Spring"}).press("Save the season")
+    assert season_of(game) == "Spring"
 
 
 def test_a_slip_in_the_date_and_its_correction_leave_a_game_where_it_was(owner, club, winter):

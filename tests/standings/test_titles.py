@@ -106,6 +106,13 @@ def test_an_export_is_format_1_until_the_title_and_first_place_differ(owner, clu
         assert not any(claim.is_open for claim in titles.claims(copy))
 
 
+def test_an_export_is_format_2_once_a_season_has_been_ranked_by_margin(owner, club):
+    cup = league.season(owner, "Cup", None, ranking="margin")
+    assert clubs.exported(club)["format"] == 2
+    seasons.remove(season=cup, by=owner)
+    assert clubs.exported(club)["format"] == 2
+
+
 def test_a_closed_season_brought_into_another_club_keeps_the_champion_of_its_own_games(owner, club, winter):
     other = made_up.club("Sunday")
     overtake(other)

@@ -6,9 +6,9 @@ from django.db.models import prefetch_related_objects
 
 from scorekeeper.events.slips import has_a_slip
 from scorekeeper.models import Game, Player, RoundNote
-from scorekeeper.models.profiles import ONE_GAME
 from scorekeeper.presenters.night.frame import clock_of
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.profiles import set_of
 
 
 def kept(loaded: LoadedGame, notes: Iterable[RoundNote]) -> dict[str, object] | None:
@@ -28,7 +28,7 @@ def kept(loaded: LoadedGame, notes: Iterable[RoundNote]) -> dict[str, object] | 
         "club": game.club_id,
         "revision": game.revision,
         "rules": game.version_id,
-        "set": game.version.rules.name.removesuffix(ONE_GAME),
+        "set": set_of(game).id if game.version.is_for_one_game else game.version.profile_id,
         "date": game.date,
         "order": game.order,
         "first_dealer": game.first_dealer,

@@ -43,7 +43,8 @@ def keep_apart(table: Game, earlier: Earlier, rows: Sequence[Arrival], by: Sende
     if not (game := moved and moved.game):
         earlier.setup.must_seat_nobody_twice()
         players.bring_back(earlier.names.gone(earlier.setup.players), by)
-        game = games.add(Game(version=table.version), earlier.setup, Write(by, Started, mark))
+        drawn = table.events.filter(kind=Started.kind).values_list("at", flat=True).first()
+        game = games.add(Game(version=table.version), earlier.setup, Write(by, Started, mark), drawn)
     for row in rows:
         row.sent_as, row.game = game.id, game
         row.answers[_CAME_FROM] = mark

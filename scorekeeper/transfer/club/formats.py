@@ -15,11 +15,13 @@ def is_new(part: str, record: Mapping[str, Any]) -> bool:
         return bool(record.keys() & {"note", "after"}) or any(
             "substitutes" in side or _has_melds(side["tallies"]) for side in record["sides"]
         )
-    # The first release keeps an entry about the club whatever it holds.
-    if part == "history" and record["game"]:
-        states = [record["before"], record["after"]]
+    if part != "history":
+        return False
+    states = [record["before"], record["after"]]
+    if record["game"]:
         return record["kind"] not in _GAME_EVENTS or any("note" in each for each in states) or _has_melds(states)
-    return False
+    # The first release keeps an entry about the club whose kind it doesn't know, but checks a season's ranking.
+    return any(each.get("ranking") == "margin" for each in states)
 
 
 def _has_melds(value: object) -> bool:

@@ -41,7 +41,7 @@ class Editing:
     @property
     def drafts(self) -> Drafts:
         if self.game is None:
-            return Drafts(self.request)
+            return Drafts(self.request, "first" * self.first)
         return Drafts(self.request, self.scope, self.game.id, self.game.version_id)
 
     @property

@@ -15,10 +15,11 @@ from rules import changes
 from rules.presets import read_profile
 from rules.reading import Unreadable
 from scorekeeper import access
+from scorekeeper.events.moves import Moved
 from scorekeeper.failure import Refused
 from scorekeeper.forms.fields import NoteField
 from scorekeeper.forms.stamps import read_number
-from scorekeeper.models import Game, Member, Profile, Role
+from scorekeeper.models import Game, Member, Profile, ProfileVersion, Role
 from scorekeeper.presenters.move import Move, question
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
@@ -48,8 +49,17 @@ def preview(
     return _preview(request, game, edit)
 
 
-def _preview(request: HttpRequest, game: Game, edit: moves.Edit) -> HttpResponse:
-    latest, context = edit.profile.latest(), {}
+def _preview(request: HttpRequest, game: Game, edit: moves.Edit, seen: ProfileVersion | None = None) -> HttpResponse:
+    """`seen` is the game's version at an earlier preview."""
+    latest = edit.profile.latest()
+    context: dict[str, object] = {}
+    if not edit.onward and seen and seen != game.version:
+        theirs = game.version.rules.model_copy(update={"name": seen.rules.name})
+        context = {
+            "theirs": game.events.filter(kind=Moved.kind).order_by("revision").last(),
+            "their_changes": changes.changes(seen.rules, theirs),
+        }
+        edit = replace(edit, values=changes.merge(seen.rules, edit.values, theirs))
     if edit.onward and latest.number != edit.drawn_from:
         base = (edit.profile.versions.filter(number=edit.drawn_from).first() or latest).rules
         context = {"theirs": latest, "their_changes": changes.changes(base, latest.rules)}
@@ -102,4 +112,5 @@ def confirm(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect(game)
     profile.refresh_from_db()
     game.refresh_from_db()
-    return _preview(request, game, edit)
+    seen = ProfileVersion.objects.filter(profile__club=member.club, pk=sent.get("seen", "")).first()
+    return _preview(request, game, edit, seen)

@@ -34,8 +34,9 @@ def new(request: HttpRequest, club_id: str) -> HttpResponse:
     """It follows on from the last season, under the same terms, but always with a minimum of games."""
     member = access.club(request, club_id, Role.OWNER)
     last, starts = next(iter(queries.of_club(member.club)), None), member.club.today()
-    if last and last.ends and not (last.closed and last.ends == starts):
-        starts = last.ends + timedelta(days=1)
+    if last and last.ends:
+        shares_a_day = last.closed and (last.ends == starts or member.club.games.filter(after=last).exists())
+        starts = last.ends if shares_a_day else last.ends + timedelta(days=1)
     terms = Terms.of(last) if last else Terms("")
     minimum = terms.minimum_games if terms.minimum_games > 1 else SUGGESTED_MINIMUM
     return _form(request, member, None, replace(terms, name="", starts=starts, ends=None, minimum_games=minimum))

@@ -28,7 +28,8 @@ export function playAgain(game, swap) {
   if (following) return open(following, false);
   const teams = swap ? swapPartners(now).map((players) => ({ players })) : game.sides.map(({ name }, at) => ({ name, players: now[at] }));
   // Today's version of the same rules, if the phone has it.
-  const rules = club.choices.map(([, id]) => id).find((id) => rulesOf(id)?.prices.name === (game.set ?? game.prices.name)) ?? game.rules;
+  const isItsSet = ([set, id]) => rulesOf(id) && (game.set ? set === game.set : rulesOf(id).prices.name === game.prices.name);
+  const rules = club.choices.find(isItsSet)?.[1] ?? game.rules;
   const details = { rules, season: game.season, first_dealer: (game.first_dealer + 1) % now.flat().length, friendly: game.friendly && game.date === today(club) };
   open(begin(club, teams, { ...details, named_at: game.named_at ?? club.named_at }), false);
 }
