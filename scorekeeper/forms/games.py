@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
+from django.utils import timezone
 
 from rules import limits
 from rules.game import Side
@@ -165,6 +166,15 @@ class NewGameForm(SeatsForm):
         super().__init__(club, sizes_of(shape), every_seat=shape != OTHER, **options)
         self.shape_drawn = self.fields["shape"].initial = shape
         self.fields["house_rules"].choices = profiles.choices(club)  # type: ignore[attr-defined]
+
+    def name_a_season_closed_today(self) -> None:
+        """A game from paper would fall in it, though one at the table would not."""
+        if closed := seasons.closed_before(self.club, self.club.today(), timezone.now()):
+            first = seasons.on(seasons.of_club(self.club), closed.ends)
+            self.fields["season"].help_text = (
+                f"By date, a game of today counts in {first}, which ended today. "
+                "If it was played since, pick its season."
+            )
 
     def ask_if_playing(self) -> LoadedGame | None:
         """Another phone may have started these very players, and counted, while this page was open."""

@@ -65,7 +65,7 @@ def _places(standings: Standings, so_far: Sequence[Played]) -> list[Change]:
         Change(
             "arrow-trending-up" if how == "up" else "trophy",
             _moved(moves[how, place], how, place),
-            standings.title,
+            f"{standings.title}, which is closed" if standings.season and standings.season.closed else standings.title,
             page,
         )
         for how, place in told

@@ -1,5 +1,6 @@
 """The players' table: its columns, its pages, and each player's recent results."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,10 +36,13 @@ class Row:
     recent: list[str]
     cells: list[str]
     figure: str
+    by_tie_break: bool
+    """Someone with the same figure has another rank."""
 
     @property
     def detail(self) -> str:
-        return won_of(self.line.standing.record)
+        record = self.line.standing.record
+        return f"avg {written.rounded(record.average)}" if self.by_tie_break else won_of(record)
 
     @property
     def has_long_name(self) -> bool:
@@ -95,12 +99,15 @@ class Table:
     @cached_property
     def rows(self) -> list[Row]:
         recent = recent_results(self.standings)
+        places = {(line.standing.figure, line.standing.rank) for line in self.standings.lines if line.standing.rank}
+        ranks_with = Counter(figure for figure, _ in places)
         return [
             Row(
                 line,
                 recent[line.player.id],
                 [COLUMNS[each](line.standing.record) for each in self.headings],
                 written.figure(line.standing, self.standings.ranking),
+                bool(line.standing.rank) and ranks_with[line.standing.figure] > 1,
             )
             for line in self.standings.lines
         ]

@@ -54,6 +54,7 @@ class _Row(NamedTuple):
     note: str
     status: str
     friendly: bool
+    night: str | None
 
 
 class Search:
@@ -87,7 +88,7 @@ class Search:
 
     @cached_property
     def _rows(self) -> list[_Row]:
-        return [_Row(*row) for row in games.kept(self.club).values_list("id", "date", "note", "status", "friendly")]
+        return [_Row(*row) for row in games.kept(self.club).values_list(*_Row._fields)]
 
     @cached_property
     def _ids(self) -> set[str]:
@@ -125,4 +126,7 @@ class Search:
                 found[_KINDS[row.status]].add(row.id)
             if row.friendly:
                 found["friendly"].add(row.id)
+            if row.night:
+                found["club"].add(row.id)
+                found["night"].add(row.id)
         return found

@@ -57,7 +57,8 @@ def save(*, player: Player | None, name: str, guest: bool, retired: bool, by: Se
     row = afresh(player) if player else Player(club=by.club, id=_next_id(by.club))
     before = PlayerState.of(row) if player else Nothing()
     if other := by.club.players.filter(key=name_key(name)).exclude(pk=row.pk).first():
-        raise Refused(f"The club already has {other}. If they are one person, an owner can merge them.")
+        way_out = "If they are one person, an owner can merge them." if player else "For another, add an initial."
+        raise Refused(f"The club already has {other}. {way_out}")
     row.name, row.key, row.guest, row.retired = name, name_key(name), guest, retired
     if (after := PlayerState.of(row)) != before:
         row.save()

@@ -88,7 +88,10 @@ def as_json(standings: Standings) -> list[dict[str, object]]:
 def champions(standings: Standings) -> str:
     """Empty until a season is closed."""
     names = [each.name for each in standings.champions] if standings.season and standings.season.closed else []
-    return f"{'Champions' if names[1:] else 'Champion'}: {listed(names)}" if names else ""
+    if not names:
+        return ""
+    since = "" if set(standings.champions) == set(standings.leaders) else ". The table has changed since it closed."
+    return f"{'Champions' if names[1:] else 'Champion'}: {listed(names)}{since}"
 
 
 def as_message(standings: Standings) -> str:

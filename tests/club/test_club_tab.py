@@ -19,7 +19,7 @@ def test_the_tab_counts_the_club_and_leads_to_each_champion(owner, club):
         seasons.close(season=closed[0], closed=True, by=owner)
     players.save(player=None, name="Hal", guest=True, retired=False, by=owner)
     page = visit(made_up.phone(club, "viewer"), "/").follow("Club")
-    assert page.texts(".club li") == ["2 players", "4 games", "2020 first game"]
+    assert page.texts(".club li") == ["2 regulars", "4 games", "2020 first game"]
     assert page.texts(".champions a") == [f"{season} ★ Ada" for season in closed]
     assert [link["href"] for link in page.soup.select(".champions a")] == [
         reverse("champion", args=[season.id]) for season in closed

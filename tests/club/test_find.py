@@ -16,6 +16,7 @@ from scorekeeper.presenters.game_lists import GAMES_A_PAGE
 from scorekeeper.queries.find import When
 from scorekeeper.services import games, substitutes
 from tests import made_up
+from tests.night import nights
 from tests.pages import visit
 
 TODAY = date(2026, 3, 1)
@@ -152,3 +153,8 @@ def test_more_games_and_words_cost_no_more_queries(owner, club, phone, game):
     for _ in range(3):
         made_up.game(owner)
     assert queries("ada ben dev today") == with_one
+
+
+def test_a_club_nights_games_are_found_by_the_words_that_head_them(owner, phone, game):
+    (drawn,) = nights.draw(nights.night(owner, ["Eve", "Finn"]), owner)
+    assert listed(search(phone, "Club night")) == [drawn.get_absolute_url()]

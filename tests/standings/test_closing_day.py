@@ -63,6 +63,12 @@ def test_a_paper_game_of_that_day_and_one_dated_back_reach_the_closed_season(own
     assert [season_of(paper), season_of(made_up.game(owner, day=JANUARY))] == ["Winter", "Winter"]
 
 
+def test_the_paper_form_says_so_on_that_day(phone, owner, club, winter):
+    assert "ended today" not in league.page(phone, club, "paper-game").text
+    close(winter, owner)
+    assert "a game of today counts in Winter, which ended today" in league.page(phone, club, "paper-game").text
+
+
 def test_a_game_from_a_pad_goes_by_when_it_began(phone, owner, club, winter):
     pad, closed_at = Pad(phone, club), int(close(winter, owner).closed_at.timestamp() * 1000)
     begin(owner, "Spring")

@@ -233,10 +233,19 @@ def test_a_closed_season_shows_its_champion_and_who_is_first_now_if_that_is_anot
     assert (shown.texts(".title b"), places(shown)[0]) == (["Champion: Ada"], "1 Ben")
     assert "went by share of wins" in shown.text
     assert "As the games stand now, Ben would be first." in shown.text
-    assert shown.follow("Share").soup.textarea.text.splitlines()[1] == "Champion: Ada"
+    assert (
+        shown.follow("Share").soup.textarea.text.splitlines()[1]
+        == "Champion: Ada. The table has changed since it closed."
+    )
 
 
 def test_the_end_of_a_game_tells_the_place_that_it_changed_by_margin(phone, owner):
     league.season(owner, ranking="margin")
     *_, last = [finish(owner, {"Ada": 500, "Ben": total}) for total in (400, 400, 900)]
     assert "Ben moves up to 1st" in visit(phone, reverse("game-result", args=[last.id])).text
+
+
+def test_a_row_shows_average_points_where_they_break_a_tie(phone, owner, club):
+    finish(owner, {"Ada": 900, "Cleo": 100})
+    finish(owner, {"Ben": 700, "Dev": 100})
+    assert page(phone, club).texts("td.main") == ["100% avg 900", "100% avg 700", "0% won 0 of 1", "0% won 0 of 1"]

@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.urls import reverse
 
 from rules.reading import Unreadable
 from scorekeeper.failure import Refused
@@ -17,6 +18,7 @@ from scorekeeper.queries.standings import Standings, past_champions
 from scorekeeper.services import games, players, seasons
 from scorekeeper.transfer.sheets import write as sheets
 from tests import made_up
+from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, finish, history, page
 from tests.table.scoring import alerts
@@ -79,6 +81,11 @@ def test_the_title_never_goes_to_someone_whom_the_owner_did_not_see(phone, owner
     overtake(owner, CLEO_WINS, times=3)
     assert "has just changed again" in alerts(asked.press("Give the title to Ben"))
     assert champions(club) == {"Winter": ["Ada"]}
+
+
+def test_an_overtaken_champion_is_printed_without_figures_that_mislead(phone, owner, club, winter):
+    overtake(owner)
+    assert visit(phone, reverse("champion", args=[winter.id])).texts(".certificate li") == ["Ada"]
 
 
 def test_a_correction_that_changes_who_is_first_is_noticed(owner, club, winter):

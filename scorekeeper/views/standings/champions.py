@@ -18,10 +18,12 @@ def champion(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.VIEWER)
     standings = Standings(member.club, season)
     records = {line.player: line.standing.record for line in standings.lines}
+    # A record that no longer comes first is not the one that won the title.
+    winners = [(each, records[each] if each in standings.leaders else None) for each in standings.champions]
     context = {
         "member": member,
         "season": season,
-        "winners": [(player, records.get(player)) for player in standings.champions] if season.closed else [],
+        "winners": winners if season.closed else [],
         "players": len(records),
         "games": len(standings.games),
         "way": WAYS[season.ranking],

@@ -55,7 +55,9 @@ def _form(request: HttpRequest, member: Member, season: Season | None, terms: Te
             return redirect(seasons.save(season=season, terms=form.terms(), by=access.sender(request, member)))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    return render(request, "standings/seasons/edit.html", {"member": member, "season": season, "form": form})
+    runs_on = None if season else member.club.seasons.filter(closed=False, starts__isnull=False, ends=None).first()
+    context = {"member": member, "season": season, "form": form, "runs_on": runs_on}
+    return render(request, "standings/seasons/edit.html", context)
 
 
 @form_page

@@ -45,6 +45,8 @@ def new_game(request: HttpRequest, club_id: str, from_paper: bool = False) -> Ht
             return redirect("paper-totals", game.id) if from_paper else redirect(game)
         except Refused as refusal:
             form.add_error(None, str(refusal))
+    if from_paper:
+        form.name_a_season_closed_today()
     context = {"member": member, "form": form, "seats": seats.of(form), "last": last, "from_paper": from_paper}
     context |= {"held": held, "playing": [] if from_paper else seats.playing(club)}
     return render(request, "table/new_game.html", context)
