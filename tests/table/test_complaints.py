@@ -178,4 +178,5 @@ def test_a_game_at_nine_in_the_evening_keeps_its_local_date(db, monkeypatch):
     club = made_up.club(time_zone="America/Chicago").club
     page = new_game_page(made_up.phone(club), club).press("Start game")
     assert club.games.get().date == date(2024, 3, 1)
-    assert "Fri 1 Mar 2024" in page.follow("Games").text
+    found = page.follow("Games").follow("Find").fill({"Player, date or note": "today"}).press("Find")
+    assert "Friday 1 March" in found.text
