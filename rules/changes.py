@@ -19,6 +19,11 @@ class Change:
     after: str | None
     """None if it was removed."""
 
+    @property
+    def is_prose(self) -> bool:
+        """Too long to show before and after side by side."""
+        return self.label == "Notes" and (self.after or self.before or "").startswith("“")
+
     def __str__(self) -> str:
         if self.before is None or self.after is None:
             return f"{self.label} {'removed' if self.after is None else f'added: {self.after}'}"

@@ -120,7 +120,8 @@ class Book(Value):
 
     def word(self, count: int) -> str:
         """What follows a number in a list: "2 clean", but "2 books of sevens"."""
-        return _agreeing(self.name, count).lower()
+        of_a_rank = self.name.lower() in map(cards.plural, cards.NATURALS)
+        return _agreeing(f"book of {self.name}" if of_a_rank else self.name, count).lower()
 
 
 def _agreeing(name: str, count: int) -> str:

@@ -130,7 +130,17 @@ class RulesForm:
         self.typed |= dict(_flat(row, value))
         if part == "books":
             self.typed.setdefault(f"to_go_out.{self[f'{row}.key']}", "0")
-        return row
+        return self._put_back(part, row) if part in READY_MADE else row
+
+    def _put_back(self, part: str, row: str) -> str:
+        """A kind that was removed and added again takes its old place, or its order would count as a change."""
+        drawn, key = [each.key for each in getattr(self.base, part, ())], self[f"{row}.key"]
+        if key not in drawn:
+            return row
+        place = sum(each in drawn[: drawn.index(key)] for each in self.keys(part))
+        others = self.rows(part)[:-1]
+        self._arrange(part, [*others[:place], row, *others[place:]])
+        return f"{part}.{place}"
 
     def _next_opening(self, rows: list[str]) -> str:
         """A ladder goes on rising, and a flat opening stays flat."""
@@ -146,8 +156,12 @@ class RulesForm:
 
     def remove(self, row: str) -> None:
         part = row.rpartition(".")[0]
-        rows = self.rows(part) if part in MOST_ROWS else []
-        moves = dict(zip((each for each in rows if each != row), rows, strict=False))
+        if part in MOST_ROWS:
+            self._arrange(part, [each for each in self.rows(part) if each != row])
+
+    def _arrange(self, part: str, kept: list[str]) -> None:
+        rows = self.rows(part)
+        moves = dict(zip(kept, rows, strict=False))
         typed = {}
         for name, text in self.typed.items():
             owner = next((each for each in rows if name == each or name.startswith(f"{each}.")), None)

@@ -36,6 +36,16 @@ class Draft:
         return RulesForm({name: text for name, text in typed.items() if text is not None}, base)
 
 
+def _cookie(scope: str) -> str:
+    return f"scorekeeper_rules_{scope or 'set'}"
+
+
+def forget_draft(response: HttpResponse, *, editor: str, scope: str) -> HttpResponse:
+    """`editor` is the path of the editor that kept it."""
+    response.delete_cookie(_cookie(scope), path=editor, samesite="Lax")
+    return response
+
+
 @dataclass(frozen=True)
 class Drafts:
     """Where one editor keeps its draft. The signature names that editor, so no other can read it."""
@@ -45,10 +55,6 @@ class Drafts:
     game: str = ""
     game_version: str = ""
     """A draft for a game is over when the game has moved."""
-
-    @property
-    def _cookie(self) -> str:
-        return f"scorekeeper_rules_{self.scope or 'set'}"
 
     def _salt(self, more: str) -> str:
         return f"{self.request.path} {self.scope} {self.game} {more}"
@@ -69,7 +75,7 @@ class Drafts:
         return self._unpacked(self.request.POST.get("draft", ""), "field")
 
     def kept(self) -> Draft | None:
-        return self._unpacked(self.request.COOKIES.get(self._cookie, ""), self.game_version)
+        return self._unpacked(self.request.COOKIES.get(_cookie(self.scope), ""), self.game_version)
 
     def fits(self, draft: Draft) -> bool:
         return len(self._packed(draft, self.game_version)) <= MOST_COOKIE_BYTES
@@ -78,7 +84,7 @@ class Drafts:
         """One that is too long leaves the last that fitted."""
         if self.fits(draft):
             response.set_cookie(
-                self._cookie,
+                _cookie(self.scope),
                 self._packed(draft, self.game_version),
                 max_age=KEPT,
                 path=self.request.path,
@@ -89,5 +95,4 @@ class Drafts:
         return response
 
     def forget(self, response: HttpResponse) -> HttpResponse:
-        response.delete_cookie(self._cookie, path=self.request.path, samesite="Lax")
-        return response
+        return forget_draft(response, editor=self.request.path, scope=self.scope)

@@ -67,9 +67,20 @@ class Group:
     def has_errors(self) -> bool:
         return any(question.errors for question in self.questions())
 
-    @property
-    def removal(self) -> str:
-        return "We don't play that" if self.row.startswith(("books", "extras", "milestones")) else "Remove"
+    def title_of(self, row: str) -> str:
+        if self.row == row:
+            return self.title
+        return "".join(part.title_of(row) for part in self.parts if isinstance(part, Group))
+
+    def faults(self, within: str = "") -> Iterator[str]:
+        """Each names its box, to be read away from it."""
+        within = self.title if self.look == "row" else within
+        for part in self.parts:
+            if isinstance(part, Group):
+                yield from part.faults(within)
+            elif part.errors:
+                box = f"{within}, {part.label[:1].lower()}{part.label[1:]}" if within else part.label
+                yield f"{box}: {part.errors[0]}"
 
     def names(self) -> set[str]:
         return {question.html_name for question in self.questions()}
@@ -95,7 +106,7 @@ class Questions:
     def offer(self, name: str, label: str, values: Iterable[int], hint: str = "points", **more: Any) -> Question:
         """Common answers, beside a box for any other. A cost is typed without its minus."""
         answers = [self._answer(number(abs(value)), {name: str(abs(value))}) for value in values]
-        return self.ask("offer", name, label, answers=answers, hint=hint, **more)
+        return self.ask("offer", name, label, answers=answers if len(answers) > 1 else [], hint=hint, **more)
 
     def _answer(self, label: str, typed: dict[str, str]) -> Answer:
         return Answer(label, urlencode(typed), all(self.form[name] == text for name, text in typed.items()))
@@ -121,7 +132,7 @@ class Questions:
 
     def _threes(self) -> list[Question | Group]:
         ways = {NOT_PLAYED: "Never laid", PLUS: "A bonus", MINUS: "A penalty"}
-        laid = self.offer("threes.red_laid", "Points for each one laid", [common.RED_LAID])
+        laid = self.ask("number", "threes.red_laid", "Points for each one laid", hint="points")
         return [
             Group([self.offer("threes.red_caught", "A red three caught costs", common.RED_CAUGHT)]),
             Group(

@@ -10,7 +10,7 @@ from rules.presets import CLASSIC, PRESETS, read_profile
 from scorekeeper.services import profiles
 from tests.browser import piles, table
 from tests.browser.table import CLEAN, DIRTY, LAID, LEFT, OUT, RED_CAUGHT, RED_LAID, WILD, arrive, button
-from tests.browser.thumb import Thumb
+from tests.browser.thumb import Thumb, centre
 
 # Classic's sample: the books, two red threes laid, one of each caught, going out, four of each rank, a K and a 5 left.
 SAMPLE = 2 * 500 + 2 * 300 + 1500 + 2 * 100 - 100 - 5 + 100 + 4 * (50 + 2 * 20 + 6 * 10 + 4 * 5) - (10 + 5)
@@ -32,6 +32,11 @@ def editor(new_phone, club):
 
 def topic(page, title):
     return page.get_by_role("button", name=re.compile(f"^{title} "))
+
+
+def settled(page):
+    page.wait_for_load_state()
+    page.evaluate("Promise.all(document.getAnimations().map(each => each.finished)).then(() => {})")
 
 
 def open_topic(page, title):
@@ -82,6 +87,7 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
         thumb.tap(topic(page, title))
         arrive(page, title)
         for target in targets:
+            settled(page)
             if target.get_attribute("name") in ("add", "remove"):
                 with page.expect_navigation():
                     thumb.tap(target)
@@ -92,11 +98,12 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
 
     answer("Opening", button(page, "60/90/120/150"))
     answer("Card values", page.get_by_role("radio", name="4 to 9"))
-    answer("Books", button(page, "We don't play that: Wild"))
+    answer("Books", button(page, "Remove: Wild"))
     never_laid = page.get_by_role("radio", name="Never laid")
     answer("Threes", button(row(page, "A red three caught costs"), "500"), never_laid)
     answer("Bonuses and penalties", button(page, "Add exact cut"))
     answer("Going out", button(row(page, "Clean books needed"), "1"))
+    settled(page)
     thumb.tap(page.get_by_role("button", name=re.compile(r"^Save \d changes")))
     expect(page.get_by_text("Saved “Classic”.")).to_be_visible()
 
@@ -130,6 +137,20 @@ def test_a_table_that_differs_in_six_ways_is_set_up_and_saved_in_at_most_25_touc
     table.count(page, {LAID: 60})
     table.save(page)
     table.expect_totals(page, ours, 60 - 40 - 500)
+
+
+def test_the_second_half_of_a_double_tap_neither_removes_another_book_nor_saves(editor, club):
+    page = editor
+    open_topic(page, "Books")
+    for name, arrives in (("Remove: Clean", "Remove: Dirty"), ("Done", "Save 2 changes")):
+        settled(page)
+        # Time stands still on the next page, however slow the machine is.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        with page.expect_navigation():
+            page.touchscreen.tap(*centre(button(page, name)))
+        expect(button(page, arrives)).to_have_css("pointer-events", "none")
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
 def test_a_table_with_a_book_of_sevens_where_going_out_grows_by_round(editor, club):
@@ -245,10 +266,9 @@ def test_without_scripts_enter_saves_nothing_and_back_after_adding_keeps_the_ans
 
 def test_the_card_and_the_blank_sheet_of_each_built_in_profile_print_on_one_page(new_phone, owner, club):
     page, sheets = new_phone(club), {}
-    margin = dict.fromkeys(["top", "right", "bottom", "left"], "0.4in")
     for key in PRESETS:
         for name in ("rules-card", "blank-sheet"):
             page.goto(reverse(name, args=[profiles.version_for(key, owner).profile_id]))
             for paper in ("Letter", "A4"):
-                sheets[key, name, paper] = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margin)))
+                sheets[key, name, paper] = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
     assert sheets == dict.fromkeys(sheets, 1)

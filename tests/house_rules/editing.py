@@ -13,7 +13,7 @@ SAVE = "Save rules"
 _LIKELY = {
     "": "^name|reason|What if",
     "going-out": "go_out|going_out|needed",
-    "books": "^books|play that|book$|sevens",
+    "books": "^books|Remove: (Clean|Dirty|Wild)|book$|sevens",
     "threes": "^threes",
     "cards": "^cards",
     "extras": "extras|milestone|bonus|cut",

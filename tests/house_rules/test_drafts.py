@@ -59,10 +59,33 @@ def test_a_visit_that_changed_nothing_does_not_hide_a_later_version(phone, club,
     assert editor(phone, profile).open("books").value(CLEAN_POINTS) == "600"
 
 
+def test_a_draft_that_was_left_is_put_together_with_a_later_version_on_opening(phone, club, profile):
+    begun(phone, profile)
+    edit(made_up.phone(club), profile, {"going_out": 250})
+    page = editor(phone, profile)
+    assert "changed these rules after you began editing" in alerts(page)
+    assert page.open("going-out").value("going_out") == "250"
+    page.press(SAVE)
+    assert (profile.latest().rules.going_out, profile.latest().rules.books[0].points) == (250, 700)
+
+
+def test_a_draft_with_a_fault_tells_of_a_later_version_and_joins_it_once_mended(phone, club, profile):
+    editor(phone, profile).fill({CLEAN_POINTS: "7oo"}).open("")
+    edit(made_up.phone(club), profile, {"going_out": 250})
+    page = editor(phone, profile)
+    assert "that is not shown here yet" in page.text
+    assert differences(page.fill({CLEAN_POINTS: 700}).open(""))[:2] == ["Going out 100 → 250", *DEARER]
+
+
+def test_a_book_that_is_removed_and_added_again_is_no_change(phone, profile):
+    page = editor(phone, profile).press("Remove: Clean").press("Add clean").open("")
+    assert (page.texts(".badge"), differences(page)) == ([], [])
+
+
 def test_a_double_tap_removes_one_book(phone, profile):
     page = editor(phone, profile).open("books")
-    page.press("We don't play that: Dirty")
-    page.press("We don't play that: Dirty").press(SAVE)
+    assert "Removed “Dirty”." in page.press("Remove: Dirty").text
+    page.press("Remove: Dirty").press(SAVE)
     assert [book.key for book in profile.latest().rules.books] == ["clean", "wild"]
 
 

@@ -79,7 +79,7 @@ def test_a_book_an_extra_and_a_milestone_of_the_tables_own_are_added(phone, prof
 
 
 def test_a_removed_book_takes_its_quota_along_and_the_next_keeps_what_was_typed(phone, profile):
-    editor(phone, profile).fill({"books.2.points": 2000}).press("We don't play that: Dirty").press(SAVE)
+    editor(phone, profile).fill({"books.2.points": 2000}).press("Remove: Dirty").press(SAVE)
     rules = profile.latest().rules
     assert [(book.key, book.points) for book in rules.books] == [("clean", 500), ("wild", 2000)]
     assert rules.to_go_out == {"clean": 2, "wild": 1}
@@ -87,8 +87,8 @@ def test_a_removed_book_takes_its_quota_along_and_the_next_keeps_what_was_typed(
 
 def test_an_extra_a_milestone_a_step_and_a_pile_are_removed(phone, owner):
     profile = profiles.version_for("hand-knee-foot", owner).profile
-    page = editor(phone, profile).press("Add exact cut").press("We don't play that: Exact cut")
-    page = page.press("We don't play that: Seven red threes").press("Remove: Step 2").press("Remove: Pile 2")
+    page = editor(phone, profile).press("Add exact cut").press("Remove: Exact cut")
+    page = page.press("Remove: Seven red threes").press("Remove: Step 2").press("Remove: Pile 2")
     page.press(SAVE)
     rules = profile.latest().rules
     assert (rules.extras, rules.milestones, rules.deal.piles) == ((), (), (15, 11))
@@ -137,7 +137,7 @@ def test_done_stays_on_a_fault_and_back_marks_it_beside_the_other_changes(phone,
     page = editor(phone, profile).fill({"going_out": 200, CLEAN_POINTS: ""}).press("Done")
     assert beside(page, CLEAN_POINTS) == "Enter a number."
     page = page.press("Back")
-    assert listed(page, "books") == "Books needs a look Enter a number."
+    assert listed(page, "books") == "Books needs a look Clean, points: Enter a number."
     assert listed(page, "going-out").endswith("for 100 200")
 
 
@@ -212,10 +212,10 @@ def test_a_double_tap_on_save_adds_one_version(phone, profile):
 
 def test_the_second_of_two_editors_sees_the_firsts_changes_and_keeps_their_own(club, game, profile):
     ada, ben = (made_up.phone(club, player=name) for name in ("Ada", "Ben"))
-    bens = editor(ben, profile).fill({"going_out": 200, "books.1.points": 350})
+    bens = editor(ben, profile).fill({"going_out": 200, "books.1.points": 350}).open("")
     edit(ada, profile, {CLEAN_POINTS: 700, "going_out": 500})
     bens = bens.press(SAVE)
-    assert "Ada changed these rules while you were editing" in alerts(bens)
+    assert "Ada changed these rules after you began editing" in alerts(bens)
     assert differences(bens)[:2] == ["Clean book 500 → 700", "Going out 100 → 500"]
     assert profile.versions.count() == 2
     bens.press(SAVE)
@@ -226,8 +226,8 @@ def test_the_second_of_two_editors_sees_the_firsts_changes_and_keeps_their_own(c
 
 def test_when_two_edits_contradict_only_the_clash_is_lost(club, profile):
     ada, ben = made_up.phone(club), made_up.phone(club)
-    bens = editor(ben, profile).fill({"to_go_out.wild": 2})
-    editor(ada, profile).fill({CLEAN_POINTS: 700, "going_out": 500}).press("We don't play that: Wild").press(SAVE)
+    bens = editor(ben, profile).fill({"to_go_out.wild": 2}).open("")
+    editor(ada, profile).fill({CLEAN_POINTS: 700, "going_out": 500}).press("Remove: Wild").press(SAVE)
     bens.press(SAVE).press(SAVE)
     rules = profile.latest().rules
     assert ([book.points for book in rules.books], rules.going_out) == ([700, 300, 1500], 500)

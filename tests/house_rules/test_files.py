@@ -98,3 +98,13 @@ def test_a_file_named_as_the_clubs_own_rules_loads_and_offers_to_be_the_default(
     card.press("Make these the default")
     assert club.profiles.get(is_default=True).latest().rules == house(name=free, going_out=200)
     assert "Make these the default" not in card.reload().buttons
+
+
+def test_a_file_that_is_the_same_as_ours_leads_back_to_the_rules(phone, club):
+    assert load(phone, club, {"name": "Classic"}).texts(".primary") == ["Back to the rules"]
+
+
+def test_new_notes_are_told_once_and_a_book_of_one_rank_is_called_a_book(phone, club):
+    page = load(phone, club, {"extends": "hand-knee-foot", "notes": "No talking"})
+    assert "The notes now say “No talking”" in differences(page)
+    assert "1 book of sevens, 1 book of fives" in page.text

@@ -75,7 +75,7 @@ def test_the_old_and_new_totals_come_first_and_leaving_changes_nothing(phone, pl
     ]
     assert ("New games under Classic change too" in page.text) == (scope == "From now on")
     assert Editor(page.follow("Back")).find(CLEAN_POINTS).value(CLEAN_POINTS) == "700"
-    page.follow("Leave this game as it is")
+    page.press("Leave this game as it is")
     assert (totals(phone, played), stored()) == (AS_PLAYED, before)
 
 
@@ -190,6 +190,33 @@ def test_only_that_game_moves_and_its_history_says_so_once(phone, owner, played)
     assert made_up.game(owner).version.number == 2
     told = history(phone, played).text
     assert told.count("moved the game from Classic, version 1 to Classic, version 2") == 1
+
+
+def test_from_now_on_says_when_the_game_gets_more_than_was_changed(phone, owner, played):
+    def warned():
+        question, preview = change_rules(phone, played).text, asked_to_move(phone, played).text
+        return ["starts from the club's latest rules" in question, "the rest of Classic, version 2 too" in preview]
+
+    assert warned() == [False, False]
+    save_rules(owner, going_out=250)
+    assert warned() == [True, True]
+
+
+@pytest.mark.parametrize("scope", ["This game only", "From now on"])
+def test_an_undo_says_if_the_clubs_rules_stay_changed_and_brings_no_draft_back(phone, played, scope):
+    previewed(phone, played, scope, {CLEAN_POINTS: 700}).press(f"Change {scope.lower()}")
+    move = played.events.get(kind="moved")
+    reply = phone.post(reverse("undo", args=[played.id, move.public_id]), follow=True)
+    assert ("stays changed for new games" in reply.text) == (scope == "From now on")
+    assert (totals(phone, played), differences(change_rules(phone, played).follow(scope))) == (AS_PLAYED, [])
+
+
+@pytest.mark.parametrize("scope", ["This game only", "From now on"])
+def test_leaving_the_game_as_it_is_ends_the_draft_and_back_does_not(phone, played, scope):
+    preview = previewed(phone, played, scope, {CLEAN_POINTS: 700})
+    assert preview.follow("Back").texts("h1 + p") == [f"{scope} · not saved yet"]
+    preview.press("Leave this game as it is")
+    assert differences(change_rules(phone, played).follow(scope)) == []
 
 
 def test_a_game_can_catch_up_with_rules_that_were_edited_elsewhere(phone, profile, played):

@@ -48,7 +48,7 @@ def test_it_says_what_it_cannot_replay(phone, owner, profile, game):
 
 
 def test_it_names_the_books_that_would_be_dropped_and_the_games_that_would_go_on(phone, profile, finished):
-    page = editor(phone, profile).press("We don't play that: Dirty").press("Add a round").press(REPLAY)
+    page = editor(phone, profile).press("Remove: Dirty").press("Add a round").press(REPLAY)
     assert "Dirty books: 4" in page.text
     assert "1 game would have gone on longer" in page.text
 

@@ -57,6 +57,12 @@ class Editing:
             self.base = self.version.rules
         self.form = draft.form(self.base)
 
+    def catch_up(self, values: rules.profile.Profile, latest: ProfileVersion) -> None:
+        """Makes the changes that led to `values` into changes to a later version."""
+        merged = RulesForm.of(changes.merge(self.base, values, latest.rules))
+        self.form = RulesForm(merged.typed | {"reason": self.form["reason"]}, latest.rules)
+        self.base, self.version = latest.rules, latest
+
     def address(self, **query: str) -> str:
         mode = {"game": self.game.id if self.game else "", "scope": self.scope, "first": "1" * self.first}
         given = {name: value for name, value in (mode | query).items() if value}
@@ -65,8 +71,7 @@ class Editing:
     def faults(self) -> dict[str, str]:
         """The first fault of each topic that has one, as of the form's last reading."""
         asked = Questions(self.form).topics().items()
-        found = {key: [each.errors[0] for each in group.questions() if each.errors] for key, group in asked}
-        return {key: errors[0] for key, errors in found.items() if errors}
+        return {key: fault for key, group in asked if (fault := next(group.faults(), ""))}
 
     def go(self, anchor: str = "", **query: str) -> HttpResponse:
         """Keeps the draft, and leads to a page of the editor."""
@@ -113,7 +118,7 @@ class Editing:
 
     def _main_button(self, count: int) -> str:
         what = counted(count, "change") if count and self.profile else "rules"
-        return f"Preview {what}" if self.game else f"Save {what}"
+        return "Preview" if self.game else f"Save {what}"
 
     def _sample(self, values: rules.profile.Profile) -> dict[str, object]:
         sample = scoring.breakdown(values, sample_round(values))

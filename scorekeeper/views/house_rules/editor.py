@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 import rules.profile
-from rules import changes, common
+from rules import common
 from rules.presets import PRESETS
 from scorekeeper import access
 from scorekeeper.failure import Refused
@@ -57,8 +57,8 @@ def new(request: HttpRequest, club_id: str, source: str) -> HttpResponse:
 def _editor(editing: Editing) -> HttpResponse:
     request, current = editing.request, editing.version
     if request.method != "POST":
-        _resume(editing)
-        return editing.page({name: str(request.GET[name]) for name in request.GET})
+        since = _resume(editing)
+        return editing.page({name: str(request.GET[name]) for name in request.GET} | since)
     if (draft := editing.drafts.posted()) is None:
         return _without_a_draft(editing, current)
     editing.take_up(draft)
@@ -87,7 +87,7 @@ def _without_a_draft(editing: Editing, current: ProfileVersion | None) -> HttpRe
     sent = {name: str(request.POST[name]) for name in request.POST if name != "csrfmiddlewaretoken"}
     if "draft" in sent or "name" not in sent:
         messages.error(request, "That page was too old, so nothing on it was saved. Make the change again.")
-        return HttpResponse(headers={"HX-Refresh": "true"}) if "typing" in sent else editing.page({})
+        return HttpResponse(headers={"HX-Refresh": "true"}) if "typing" in sent else editing.page(_resume(editing))
     if "sample" in sent:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     number = read_number(sent.get("drawn_from"))
@@ -97,18 +97,30 @@ def _without_a_draft(editing: Editing, current: ProfileVersion | None) -> HttpRe
     return editing.go() if sent.keys() & {"add", "remove"} else _finish(editing, sent, current)
 
 
-def _resume(editing: Editing) -> None:
-    """Takes up this phone's draft, unless later versions have left it with nothing to say."""
+def _resume(editing: Editing) -> dict[str, str]:
+    """Takes up this phone's draft, together with any later version. Returns the query that tells of that version."""
+    latest = editing.version
     if (draft := editing.drafts.kept()) is None:
-        return
-    if editing.profile and editing.version and draft.version != editing.version.id:
-        # A new club that has gone back and chosen other rules starts afresh from those.
-        if editing.first or (drawn := editing.club_version(draft.version)) is None:
-            return
-        values = draft.form(drawn.rules).read()
-        if any(each.rules == values for each in drawn.profile.versions.filter(number__gte=drawn.number)):
-            return
+        return {}
+    if not (editing.profile and latest) or draft.version == latest.id:
+        editing.take_up(draft)
+        return {}
+    # A new club that has gone back and chosen other rules starts afresh from those.
+    if editing.first or (drawn := editing.club_version(draft.version)) is None:
+        return {}
+    values = draft.form(drawn.rules).read()
+    if any(each.rules == values for each in drawn.profile.versions.filter(number__gte=drawn.number)):
+        return {}
     editing.take_up(draft)
+    if values is None:
+        messages.warning(
+            editing.request,
+            f"{latest.who} changed these rules after you began editing, and that is not shown here yet. "
+            "Mend what needs a look, and it will be put together with your changes.",
+        )
+        return {}
+    editing.catch_up(values, latest)
+    return {"since": drawn.id}
 
 
 def _reshape(editing: Editing, sent: dict[str, str], topic: Group) -> str:
@@ -120,6 +132,8 @@ def _reshape(editing: Editing, sent: dict[str, str], topic: Group) -> str:
             messages.error(editing.request, f"There can be at most {MOST_ROWS[part]} of those.")
         return row
     if "remove" in sent:
+        if title := topic.title_of(sent["remove"]):
+            messages.info(editing.request, f"Removed “{title}”.")
         form.remove(sent["remove"])
     elif (count := read_number(sent.get("rounds"))) in common.ROUNDS:
         form.set_rounds(count)
@@ -141,10 +155,8 @@ def _finish(editing: Editing, sent: dict[str, str], current: ProfileVersion | No
         reason = NoteField(required=False).clean(editing.form["reason"])
         return _save(editing, values, reason, current)
     except profiles.EditedMeanwhile as meanwhile:
-        since, theirs = editing.draft.version, meanwhile.latest
-        merged = RulesForm.of(changes.merge(editing.base, values, theirs.rules))
-        editing.form = RulesForm(merged.typed | {"reason": editing.form["reason"]}, theirs.rules)
-        editing.base, editing.version = theirs.rules, theirs
+        since = editing.draft.version
+        editing.catch_up(values, meanwhile.latest)
         return editing.go(since=since)
     except Refused as refusal:
         refusals = {"reason" if editing.game else "name": str(refusal)}

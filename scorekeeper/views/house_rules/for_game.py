@@ -18,9 +18,10 @@ from scorekeeper import access
 from scorekeeper.events.moves import Moved
 from scorekeeper.failure import Refused
 from scorekeeper.forms.fields import NoteField
+from scorekeeper.forms.rules_draft import forget_draft
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Game, Member, Profile, ProfileVersion, Role
-from scorekeeper.presenters.move import Move, question
+from scorekeeper.presenters.move import Move, differs_from, question
 from scorekeeper.queries import loading
 from scorekeeper.queries import profiles as queries
 from scorekeeper.responses import form_page
@@ -78,8 +79,16 @@ def _preview(request: HttpRequest, game: Game, edit: moves.Edit, seen: ProfileVe
         "move": Move(loading.load(game), values),
         "edited": json.dumps(edit.values.as_json()),
         "saves_a_version": edit.onward and not same_set,
+        "also_gets": latest if edit.onward and differs_from(game, latest) else None,
     }
     return render(request, "table/move.html", context)
+
+
+def _back_to_the_game(request: HttpRequest, member: Member, game: Game) -> HttpResponse:
+    """The editor's draft ends here, whether it was taken or left."""
+    profile = get_object_or_404(queries.of_club(member.club), pk=request.POST.get("profile", ""))
+    scope = ONWARD if request.POST.get("scope") == ONWARD else "game"
+    return forget_draft(redirect(game), editor=reverse("edit-rules", args=[profile.id]), scope=scope)
 
 
 @form_page
@@ -89,6 +98,8 @@ def confirm(request: HttpRequest, game_id: str) -> HttpResponse:
         # A preview that was shown again here has been reloaded.
         return render(request, "table/change_rules.html", question(game))
     sent = request.POST
+    if "leave" in sent:
+        return _back_to_the_game(request, member, game)
     try:
         values = read_profile(jsonfile.load(io.BytesIO(sent.get("rules", "").encode())))
         reason = NoteField(required=False).clean(sent.get("reason"))
@@ -109,7 +120,7 @@ def confirm(request: HttpRequest, game_id: str) -> HttpResponse:
             messages.success(request, f"{values.name} is changed, for this game and for new ones.")
         else:
             messages.success(request, "The rules are changed for this game only.")
-        return redirect(game)
+        return _back_to_the_game(request, member, game)
     profile.refresh_from_db()
     game.refresh_from_db()
     seen = ProfileVersion.objects.filter(profile__club=member.club, pk=sent.get("seen", "")).first()

@@ -1,5 +1,6 @@
 """Who changed what, and undoing it."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +10,7 @@ from scorekeeper import access
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Event, Game, Member, Role
 from scorekeeper.presenters.history import tell_all
+from scorekeeper.presenters.move import left_by_undoing
 from scorekeeper.queries import events
 from scorekeeper.responses import form_page, reading_page, refusals_shown
 from scorekeeper.services import history
@@ -44,6 +46,8 @@ def undo(request: HttpRequest, game_id: str, event_id: str) -> HttpResponse:
     try:
         with refusals_shown(request):
             history.undo(game=game, event=event, confirmed_at=confirmed_at, by=access.sender(request, member))
+            if left := left_by_undoing(game, event):
+                messages.info(request, left)
     except history.ChangedSince:
         game.refresh_from_db()
         return redirect(f"{request.path}?asked_at={game.revision}")
