@@ -28,6 +28,7 @@ class SheetGame:
     season: str = ""
     friendly: bool = False
     guests: tuple[str, ...] = ()
+    note: str = ""
 
     @cached_property
     def fingerprint(self) -> str:
