@@ -11,20 +11,15 @@ from django.views.decorators.http import require_POST
 from rules.reading import Unreadable
 from rules.words import counted, listed
 from scorekeeper import access
-from scorekeeper.forms.imports import PreviewForm, UploadForm
+from scorekeeper.forms.imports import UploadForm
 from scorekeeper.models import Import, Member, Role
-from scorekeeper.presenters.preview import preview
-from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.responses import form_page_that_writes_on_get, refusals_shown
 from scorekeeper.transfer import jsonfile, kinds
 from scorekeeper.transfer.club.file import club_in
 from scorekeeper.transfer.club.write import add_club
 from scorekeeper.transfer.games.read import read_file
-from scorekeeper.transfer.sheets import background
-from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets import write as sheet_imports
-from scorekeeper.transfer.sheets.read.sheet import read_sheet
-from scorekeeper.views.club import load_games
+from scorekeeper.views.club import import_sheet, load_games
 
 
 @form_page_that_writes_on_get
@@ -47,7 +42,7 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
     member = access.club(request, club_id, Role.OWNER)
     batch = get_object_or_404(member.club.imports, pk=import_id)
     if batch.state == Import.State.UPLOADED:
-        look_at = _json_file if kinds.is_club_file(batch.name, bytes(batch.file[:64])) else _sheet
+        look_at = _json_file if kinds.is_club_file(batch.name, bytes(batch.file[:64])) else import_sheet.look_at
         return look_at(request, member, batch)
     if request.method == "POST":
         return redirect(request.path)
@@ -85,22 +80,6 @@ def _json_file(request: HttpRequest, member: Member, batch: Import) -> HttpRespo
     except Unreadable as unreadable:
         context["faults"] = unreadable.faults
     return render(request, "club/imports/club_file.html", context)
-
-
-def _sheet(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
-    form = PreviewForm(member.club, data=request.POST)
-    sheet, different = read_sheet(bytes(batch.file), form.picks, form.date_order), form.cleaned_data["different"]
-    with one_moment():
-        plan = sheet_plans.plan(member.club, [] if sheet.report.faults else sheet.games, different=different)
-    asked = "import" in request.POST
-    if asked and plan.games and form.is_valid() and form.is_as_previewed:
-        with refusals_shown(request):
-            same_as = form.same_as(plan.lookalikes)
-            if claimed := sheet_imports.begin(batch=batch, games=sheet.games, same_as=same_as, different=different):
-                background.start(batch=batch, plan=claimed, season=form.season_name, by=access.sender(request, member))
-        return redirect(request.path)
-    context = {"member": member, "batch": batch, "read_again": asked and not form.is_as_previewed}
-    return render(request, "club/imports/preview.html", context | preview(form, sheet, plan, member.club.today()))
 
 
 @require_POST
