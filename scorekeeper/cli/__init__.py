@@ -20,6 +20,15 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _teams(text: str) -> int:
+    """0 stands for all that a sheet lists together."""
+    if text == "all":
+        return 0
+    if not (text.isdecimal() and 2 <= int(text) <= 8):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 2 to 8, or all")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scorekeeper", description="The score pad for Hand and Foot. With no command, it serves."
@@ -64,9 +73,15 @@ def _parser() -> argparse.ArgumentParser:
     load.add_argument("--club", metavar="NAME", required=True, help="a club's name or id; a new name starts a club")
     load.add_argument("--season", metavar="NAME", help="put a sheet's games in this season; a new name makes one")
     load.add_argument(
-        "--map", metavar="FIELD=COLUMN", action="append", default=[], help="date, game, round, side or score"
+        "--map",
+        metavar="FIELD=COLUMN",
+        action="append",
+        default=[],
+        help="what a sheet's column is, such as date, side, score or ignore; games or ignore for a worksheet",
     )
     load.add_argument("--dates", choices=["day-first", "month-first"], help="how to read a date such as 3/4/2026")
+    load.add_argument("--scores", choices=["each", "running"], help="each round's own score, or running totals")
+    load.add_argument("--teams", metavar="N", type=_teams, help="teams at a table: 2 to 8, or all that are listed")
     load.add_argument("--dry-run", action="store_true", help="say what would be added, and write nothing")
 
     export = command("export", "write a club as .json, or its games as .csv or .xlsx")
