@@ -1,10 +1,10 @@
-"""Adding, changing, merging and deleting players, and bringing them back."""
+"""Adding, changing, merging and deleting players, bringing them back, and matching a sheet's names to them."""
 
 from typing import Self
 
 from rules.changes import Change
 from rules.reading import Name
-from rules.words import counted
+from rules.words import counted, listed
 from scorekeeper.events.base import ClubEvent, ClubState, Nothing, differences
 from scorekeeper.events.fields import Id
 from scorekeeper.models import Player
@@ -77,3 +77,36 @@ class PlayerReturned(ClubEvent):
         if self.after.name == self.before.name:
             return f"brought back the deleted player {self.before.name}"
         return f"brought back the deleted player {self.before.name} as {self.after.name}, since the name was taken"
+
+
+class Match(ClubState):
+    name: str
+    """As a sheet has it."""
+    player: str
+
+    def __str__(self) -> str:
+        return f"{self.name} means {self.player}"
+
+
+class Matches(ClubState):
+    id: str
+    """The import's."""
+    names: list[Match]
+
+
+class NamesMatched(ClubEvent):
+    kind = "names_matched"
+    before: Nothing = Nothing()
+    after: Matches
+
+    def sentence(self) -> str:
+        return f"said that in a sheet {listed(map(str, self.after.names))}"
+
+
+class NamesForgotten(ClubEvent):
+    kind = "names_forgotten"
+    before: Matches
+    after: Nothing = Nothing()
+
+    def sentence(self) -> str:
+        return f"took back that in a sheet {listed(map(str, self.before.names))}"

@@ -12,6 +12,8 @@ from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.match import Changed, Matched, match
 
 _MOST_NAMES_COMPARED = 400
+BY_DATE = "\t"
+"""In place of a season's name, to ignore a sheet's Season column. No season can be called this."""
 
 
 @dataclass
@@ -20,7 +22,22 @@ class Plan:
     """The new ones."""
     known: int = 0
     changed: list[Changed] = field(default_factory=list)
+    deleted: int = 0
+    """Games that were deleted in the club, and stay out."""
+    unknown: list[str] = field(default_factory=list)
+    """Every name that the club doesn't know, whether or not it has been matched."""
     new_players: list[str] = field(default_factory=list)
+    old_names: dict[str, str] = field(default_factory=dict)
+    """A name that the club remembers, and whom it means today."""
+    matches: dict[str, str] = field(default_factory=dict)
+    """The matched names that the club would remember. With no new game, `write` still saves these."""
+    clashes: list[str] = field(default_factory=list)
+    """A sentence for each match that would seat one player twice in a game. `write.begin` refuses these."""
+    name_notes: list[str] = field(default_factory=list)
+    """A sentence for each name that could have meant someone else. They stop nothing."""
+    new_seasons: list[str] = field(default_factory=list)
+    by_sheet: int = 0
+    """How many new games take their season from the sheet's column, and not from their date."""
     lookalikes: dict[str, str] = field(default_factory=dict)
     """A new name, and the name that it may be a slip for."""
 
@@ -37,6 +54,7 @@ def plan(
     games: Sequence[SheetGame],
     same_as: Mapping[str, str] | None = None,
     different: Collection[str] = (),
+    season: str = "",
 ) -> Plan:
     """`same_as` gives the name that a misspelt one stands for. `different` are the fingerprints of games that only
     look like ones that the club has."""

@@ -1,4 +1,4 @@
-"""Importing a sheet's games: written hidden in short transactions, shown by one update, and undone the same way."""
+"""Importing a sheet's games: written hidden in short transactions, and shown by one update."""
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -7,24 +7,25 @@ from datetime import date, timedelta
 from itertools import islice
 
 from django.db import DatabaseError, transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 from django.utils import timezone
 
-from scorekeeper.events.club import ImportUndone, SheetGames, SheetImported
+from scorekeeper.events.club import SheetGames, SheetImported
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season, Seat, Tally
+from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Season
 from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key, visible
+from scorekeeper.services import imports
+from scorekeeper.services.imports import STALLED_AFTER
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.services.writes import Sender, Write, lock_club
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.plan import Plan
+from scorekeeper.transfer.sheets.undo import GAMES_AT_A_TIME, GAP, clear, tidy, undo
 
-GAMES_AT_A_TIME = 100
-# SQLite's waiting writers look again only now and then, so they need a gap to find.
-_GAP = 0.02
-STALLED_AFTER = timedelta(minutes=2)
+__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "tidy", "undo", "upload", "write"]
+
 UPLOADS_HELD = 5
 State = Import.State
 
@@ -37,7 +38,6 @@ def upload(*, name: str, file: bytes, by: Sender) -> Import:
     return by.club.imports.create(name=name[:200], file=file)
 
 
-@transaction.atomic
 def begin(
     *,
     batch: Import,
@@ -46,39 +46,17 @@ def begin(
     different: Collection[str] = (),
 ) -> Plan | None:
     """Claims the club's one import at a time, so no two can add the same game. None if this one is already claimed."""
-    lock_club(batch.club)
-    batch.refresh_from_db(fields=["state"])
-    if batch.state != State.UPLOADED:
-        return None
-    _must_be_alone(batch.club)
-    plan = sheet_plans.plan(batch.club, games, same_as, different)
-    batch.state, batch.at, batch.size, batch.file = State.WRITING, timezone.now(), len(plan.games), b""
-    batch.save()
+    tidy(batch.club)
+    with transaction.atomic():
+        lock_club(batch.club)
+        batch.refresh_from_db(fields=["state"])
+        if batch.state != State.UPLOADED:
+            return None
+        imports.must_be_alone(batch.club)
+        plan = sheet_plans.plan(batch.club, games, same_as, different)
+        batch.state, batch.at, batch.size, batch.file = State.WRITING, timezone.now(), len(plan.games), b""
+        batch.save()
     return plan
-
-
-def _stalled(club: Club) -> QuerySet[Import]:
-    return club.imports.filter(state=State.WRITING, at__lt=timezone.now() - STALLED_AFTER)
-
-
-def _must_be_alone(club: Club) -> None:
-    _stalled(club).update(state=State.FAILED)
-    if club.imports.filter(state=State.WRITING).exists():
-        raise Refused("Another import is under way in this club. Try again when it has finished.")
-
-
-def tidy(club: Club) -> None:
-    """Not while an import runs: it has tidied already, and may be about to seat the players that look unused."""
-    if not club.imports.filter(state=State.WRITING, at__gte=timezone.now() - STALLED_AFTER).exists():
-        _clear_failed(club)
-
-
-def _clear_failed(club: Club) -> None:
-    """Removes what an import left behind when its server stopped, or could no longer write."""
-    if _stalled(club).exists():
-        _stalled(club).update(state=State.FAILED)
-    for failed in club.imports.filter(state=State.FAILED, size__gt=0):
-        _clear(failed)
 
 
 def write(
@@ -86,13 +64,12 @@ def write(
 ) -> None:
     """All or nothing. `season` is the name of one for every game, and is made if it is new."""
     try:
-        _clear_failed(by.club)
         rows = _Rows(batch, plan, season)
         games, done = iter(plan.games), 0
         while some := list(islice(games, GAMES_AT_A_TIME)):
             rows.write(some)
             progress(done := done + len(some))
-            time.sleep(_GAP if done < len(plan.games) else 0)
+            time.sleep(GAP if done < len(plan.games) else 0)
         with transaction.atomic():
             _advance(batch, State.SHOWN)
             Write(by, SheetImported, batch.id).record(
@@ -102,7 +79,7 @@ def write(
         with suppress(DatabaseError):
             # Ctrl-C can come just after the games were shown, and then they stay.
             if Import.objects.filter(pk=batch.pk).exclude(state=State.SHOWN).update(state=State.FAILED):
-                _clear(batch)
+                clear(batch)
         raise
 
 
@@ -187,36 +164,3 @@ def _seasons(club: Club, names: set[str]) -> tuple[dict[str, Season], list[str]]
     }
     Season.objects.bulk_create(new.values())
     return known | new, [season.id for season in new.values()]
-
-
-def undo(*, batch: Import, by: Sender) -> None:
-    """Refused while another import runs, since that one is counting on these games and players."""
-    with transaction.atomic():
-        lock_club(by.club)
-        if not Import.objects.filter(pk=batch.pk, state=State.SHOWN).update(state=State.UNDONE):
-            return
-        _must_be_alone(by.club)
-        Write(by, ImportUndone, batch.id).record(ImportUndone(before=SheetGames(name=batch.name, games=batch.size)))
-    _clear(batch)
-
-
-def _clear(batch: Import) -> None:
-    """Removes a hidden batch's rows. A corrected game stays, hidden, because history is never removed."""
-    while some := list(batch.games.filter(events=None).values_list("id", flat=True)[:GAMES_AT_A_TIME]):
-        with transaction.atomic():
-            Tally.objects.filter(game__in=some).delete()
-            Seat.objects.filter(game__in=some).delete()
-            Game.objects.filter(pk__in=some).delete()
-        time.sleep(_GAP if len(some) == GAMES_AT_A_TIME else 0)
-    with transaction.atomic():
-        lock_club(batch.club)
-        unseated = batch.club.players.filter(seats=None, turns=None, members=None, titles=None)
-        unused = set(unseated.filter(attendance=None, wishes=None, wished_for=None).values_list("id", flat=True))
-        # An import that was undone earlier may have left players and seasons that only this one still used.
-        gone = list(batch.club.imports.filter(state__in=[State.UNDONE, State.FAILED]).values_list("made", flat=True))
-        made = iter(unused & {each for made_by in gone for each in made_by.get("players", ())})
-        while some := list(islice(made, 500)):
-            Player.objects.filter(pk__in=some).delete()
-        seasons = [each for made_by in gone for each in made_by.get("seasons", ())]
-        batch.club.seasons.filter(pk__in=seasons, games=None, starts=None, closed=False).delete()
-        Import.objects.filter(pk=batch.pk, state=State.FAILED).update(size=0)
