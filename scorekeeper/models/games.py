@@ -14,7 +14,15 @@ from scorekeeper.models.profiles import ProfileVersion
 
 
 class Import(Public):
-    """A batch of games from a sheet. They are written hidden, and shown all at once."""
+    """One file that was brought in. A sheet's games are its batch: written hidden, and shown all at once.
+
+    Another file's games join its batch only when it is undone, to be hidden while they are removed.
+    """
+
+    class Kind(models.TextChoices):
+        SHEET = "sheet"
+        CLUB = "club"
+        GAMES = "games"
 
     class State(models.TextChoices):
         UPLOADED = "uploaded"
@@ -25,11 +33,12 @@ class Import(Public):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="imports")
     name = models.TextField()
+    kind = models.CharField(max_length=5, choices=Kind, default=Kind.SHEET, db_default=Kind.SHEET)
     at = models.DateTimeField(default=timezone.now, help_text="When it last made progress.")
     state = models.CharField(max_length=8, choices=State, default=State.UPLOADED)
     file = models.BinaryField(default=b"", help_text="Held from the preview to the import, for any app server to read.")
     size = models.PositiveIntegerField(default=0, help_text="How many games it adds.")
-    made = models.JSONField(default=dict, help_text="The ids of the players and seasons that it added.")
+    made = models.JSONField(default=dict, help_text="The ids of what it added, for its undo.")
 
     def __str__(self) -> str:
         return self.name
