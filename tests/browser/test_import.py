@@ -15,12 +15,12 @@ def test_a_sheet_is_previewed_imported_exported_and_undone(new_phone, club, widt
     link(page, "Import and export").click()
     page.get_by_label("The file").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": SHEET})
     button(page, "Preview").click()
-    page.get_by_role("radio", name="Day first").check()
-    button(page, "Preview again").click()
+    page.get_by_role("button", name="Day first").click()
     expect(page.locator(".card.game").first).to_contain_text("3 Apr 2024")
-    page.get_by_text("change how they are read").click()
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.get_by_label("“Margret” is Margaret").check()
+    button(page, "Yes, “Margret” is Margaret").click()
+    expect(page.get_by_role("heading", name="2 new players")).to_be_visible()
+    expect(page.get_by_label("“Margret” is")).to_be_focused()
     button(page, "Import 3 games").click()
     expect(page.get_by_text("3 games imported")).to_be_visible()
     assert sorted(club.players.values_list("name", flat=True)) == ["Ben", "Margaret"]

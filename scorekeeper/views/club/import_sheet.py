@@ -1,12 +1,14 @@
 """A sheet's preview, and the start of its import."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from scorekeeper import access
-from scorekeeper.forms.imports import PreviewForm
+from scorekeeper.forms.sheet_preview import PreviewForm
 from scorekeeper.models import Import, Member
-from scorekeeper.presenters.preview import preview
+from scorekeeper.presenters.preview import has_work, preview
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.responses import refusals_shown
 from scorekeeper.transfer.sheets import background
@@ -16,16 +18,24 @@ from scorekeeper.transfer.sheets.read.sheet import read_sheet
 
 
 def look_at(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
-    form = PreviewForm(member.club, data=request.POST)
-    sheet, different = read_sheet(bytes(batch.file), form.picks, form.date_order), form.cleaned_data["different"]
+    form = PreviewForm(member.club, request.POST)
+    told, season = form.told, form.season_name
+    sheet = read_sheet(bytes(batch.file), told.answers)
+    plan_with = partial(sheet_plans.plan, member.club, sheet.games, different=told.different, season=season)
     with one_moment():
-        plan = sheet_plans.plan(member.club, [] if sheet.report.faults else sheet.games, different=different)
+        players = list(member.club.players.order_by("key").values_list("name", flat=True))
+        plan = plan_with(told.same_as)
+        if sheet.games and told.keep_matches(set(plan.unknown), set(players)):
+            plan = plan_with(told.same_as)
     asked = "import" in request.POST
-    if asked and plan.games and form.is_valid() and form.is_as_previewed:
+    if asked and has_work(plan) and form.is_valid() and form.has_seen(plan):
         with refusals_shown(request):
-            same_as = form.same_as(plan.lookalikes)
-            if claimed := sheet_imports.begin(batch=batch, games=sheet.games, same_as=same_as, different=different):
-                background.start(batch=batch, plan=claimed, season=form.season_name, by=access.sender(request, member))
+            if claimed := sheet_imports.begin(
+                batch=batch, games=sheet.games, same_as=told.same_as, different=told.different
+            ):
+                background.start(batch=batch, plan=claimed, season=season, by=access.sender(request, member))
         return redirect(request.path)
-    context = {"member": member, "batch": batch, "read_again": asked and not form.is_as_previewed}
-    return render(request, "club/imports/preview.html", context | preview(form, sheet, plan, member.club.today()))
+    told.asked = sheet.question
+    context = {"member": member, "batch": batch, "read_again": asked and not form.has_seen(plan)}
+    shown = preview(form, sheet, plan, players, member.club.today())
+    return render(request, "club/imports/preview.html", context | shown)

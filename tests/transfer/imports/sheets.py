@@ -1,5 +1,8 @@
 """Made-up sheets, bringing them in on the page, and what a club then holds."""
 
+import io
+
+import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -19,6 +22,36 @@ TWO_GAMES = """Date,Game,Round,Team,Score
 POINTS = {"Ada": 900 - 50 + 1200, "Ben": 900 - 50 + 1200, "Cleo": 400 + 300 + 1200, "Dev": 400 + 300 + 1200}
 A_THIRD_GAME = "2024-03-15,1,1,Ada & Eve,100\n2024-03-15,1,1,Ben & Dev,700\n"
 NOTHING = [0] * 6
+_SO_FAR = {
+    (1, "Ada"): (1450, 2350, 4560, 5860),
+    (1, "Ben"): (300, 1450, 3900, 6450),
+    (2, "Ada"): (1200, 3100, 4800, 6410),
+    (2, "Ben"): (950, 2000, 3550, 5090),
+}
+RUNNING_TOTALS = "Game,Round,Team,Score\n" + "".join(
+    f"{game},{at},{name},{total}\n" for (game, name), totals in _SO_FAR.items() for at, total in enumerate(totals, 1)
+)
+BESIDE_TOTALS = "Game,Round,Team,Score,So far\n" + "".join(
+    f"{game},{at + 1},{name},{total - (0, *totals)[at]},{total}\n"
+    for (game, name), totals in _SO_FAR.items()
+    for at, total in enumerate(totals)
+)
+IN_ONE_CELL = "Date,Players,Scores\n" + "".join(f"2025-09-1{n},Ada+Ben,Ada 50{n}0 + Ben 6100\n" for n in range(3, 9))
+
+
+def two_terms():
+    """A workbook with a game on each of the worksheets Spring and Autumn, and an empty one."""
+    book = openpyxl.Workbook()
+    book.active.title = "Spare"
+    for name, rows in {
+        "Spring": [["Date", "Ada", "Ben"], ["2024-03-21", 900, 400]],
+        "Autumn": [["Date", "Ada", "Cleo"], ["2024-10-21", 300, 700]],
+    }.items():
+        worksheet = book.create_sheet(name)
+        for row in rows:
+            worksheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 def many(games):
@@ -36,6 +69,11 @@ def accept(preview):
     button = next((each for each in preview.buttons if each.startswith("Import ")), None)
     assert button, preview
     return preview.press(button)
+
+
+def match(preview, **players):
+    """Says who each new name is."""
+    return preview.fill({f"“{name}” is": player for name, player in players.items()}).press("Use these names")
 
 
 def bring_in(phone, club, content):

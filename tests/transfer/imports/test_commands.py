@@ -1,15 +1,39 @@
 """`scorekeeper import` and `scorekeeper export`."""
 
 import json
+import re
+import shlex
 from datetime import date
 
 import pytest
 from django.db import OperationalError
 
 from scorekeeper.models import Club, Import, Tally
+from scorekeeper.transfer.sheets.read import sheet as reader
+from scorekeeper.transfer.sheets.read.answers import Answers, Choice, Question
 from tests import commands, made_up
 from tests.real_server import run
-from tests.transfer.imports.sheets import A_THIRD_GAME, NOTHING, POINTS, TWO_GAMES, points, rows_held
+from tests.transfer.imports.planned import rename
+from tests.transfer.imports.sheets import (
+    A_THIRD_GAME,
+    BESIDE_TOTALS,
+    IN_ONE_CELL,
+    NOTHING,
+    POINTS,
+    RUNNING_TOTALS,
+    TWO_GAMES,
+    points,
+    rows_held,
+    two_terms,
+)
+
+DAY_FIRST, MONTH_FIRST = ["--dates", "day-first"], ["--dates", "month-first"]
+
+
+def offered(done):
+    """The flags that a question gives for each of its choices."""
+    assert (done.returncode, done.stdout) == (2, "")
+    return [shlex.split(flags) for flags in re.findall(r"^ +add (--.*)$", done.stderr, re.MULTILINE)]
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +56,7 @@ def test_a_sheet_starts_its_club_and_season(load):
     added, new_club, *notes = done.stdout.splitlines()
     assert added == "Added 2 games to Thursday."
     assert new_club.startswith("  Thursday is a new club, in the database ")
-    assert notes == ["  Spring is a new season", "  new players: Ada, Ben, Cleo and Dev"]
+    assert notes[:2] == ["  Spring is a new season", "  new players: Ada, Ben, Cleo and Dev"]
     club = Club.objects.get(name="Thursday")
     assert points(club, club.seasons.get(name="Spring")) == POINTS
 
@@ -60,7 +84,7 @@ def test_map_names_columns_by_header_or_letter(load):
 
 def test_dates_says_whether_the_day_or_the_month_comes_first(load):
     sheet = "Date,Ada,Ben\n3/4/2024,900,400\n"
-    assert "--dates day-first" in load(sheet).stderr
+    assert offered(load(sheet)) in ([DAY_FIRST, MONTH_FIRST], [MONTH_FIRST, DAY_FIRST])
     assert load(sheet, "--dates", "month-first").returncode == 0
     assert Club.objects.get().games.get().date == date(2024, 3, 4)
 
@@ -76,12 +100,88 @@ def test_dates_says_whether_the_day_or_the_month_comes_first(load):
         (TWO_GAMES, ["--map", "score=Nope"], "Nope"),
         (TWO_GAMES, ["--season", "x" * 61], "60"),
         (TWO_GAMES, ["--dates", "sideways"], "day-first"),
+        (TWO_GAMES, ["--scores", "some"], "running"),
+        (TWO_GAMES, ["--teams", "1"], "2 to 8"),
+        (TWO_GAMES, ["--teams", "9"], "2 to 8"),
     ],
 )
 def test_a_refused_file_or_call_gives_status_2_and_makes_no_club(load, text, options, cause):
     done = load(text, *options)
     assert (done.returncode, done.stdout, Club.objects.count()) == (2, "", 0)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_every_column_is_accounted_for(load, options):
+    account = load(BESIDE_TOTALS, *options).stdout.partition("It was read like this:\n")[2].splitlines()
+    assert account[0] == "  the sheet: 2 games"
+    assert [line.partition(":")[0].strip() for line in account[1:]] == ["Game", "Round", "Team", "Score", "So far"]
+    assert "running total" in account[-1]
+
+
+def test_worksheets_that_read_alike_are_folded_and_none_is_omitted(tmp_path):
+    (tmp_path / "terms.xlsx").write_bytes(two_terms())
+    told = commands.call("import", "terms.xlsx", "--club", "Thursday").stdout
+    assert "  worksheet Spring; worksheet Autumn: 2 games\n" in told
+    assert "    Ada, Ben and Cleo: this team's scores" in told
+    assert "  worksheet Spare: left out, because" in told
+
+
+def test_map_leaves_a_worksheet_out(tmp_path):
+    (tmp_path / "terms.xlsx").write_bytes(two_terms())
+    done = commands.call("import", "terms.xlsx", "--club", "Thursday", "--map", "ignore=Spring")
+    assert "  worksheet Spring: left out, because" in done.stdout
+    assert points(Club.objects.get()) == {"Ada": 300, "Cleo": 700}
+
+
+def test_running_totals_are_asked_about_with_both_outcomes_and_the_account(load):
+    done = load(RUNNING_TOTALS)
+    assert sorted(offered(done)) == [["--scores", "each"], ["--scores", "running"]]
+    for told in ("running totals", "5,860", f"{1450 + 2350 + 4560 + 5860:,}", "Round: round number"):
+        assert told in done.stderr
+    assert load(RUNNING_TOTALS, "--scores", "running").returncode == 0
+    assert points(Club.objects.get()) == {"Ada": 5860 + 6410, "Ben": 6450 + 5090}
+
+
+def test_a_choices_flags_are_quoted_for_the_shell(load, monkeypatch):
+    choices = (Choice("Add it", Answers({"Ada's $pot": "part"})), Choice("All", Answers(teams=0, rows="games")))
+    monkeypatch.setattr(reader, "read_sheet", lambda *_: reader.Sheet(question=Question("Which?", choices)))
+    assert offered(load(TWO_GAMES)) == [["--map", "part=Ada's $pot"], ["--rows", "games", "--teams", "all"]]
+
+
+@pytest.mark.parametrize(("teams", "added"), [("2", "Added 2 games"), ("all", "Added 1 game")])
+def test_teams_says_how_many_sit_at_a_table(load, teams, added):
+    rows = "".join(f"2024-03-01,{each}\n" for each in ("Ada & Ben,9", "Cy & Dev,4", "Eve & Finn,7", "Gus & Hal,5"))
+    assert load("Date,Team,Score\n" + rows, "--teams", teams).stdout.startswith(added)
+
+
+def test_a_refusal_gives_its_cause_once_and_a_layout_that_would_work(load):
+    cause, heading, *table, last = load(IN_ONE_CELL).stderr.splitlines()
+    assert "one cell" in cause
+    assert (heading, last) == ("A layout like this would work:", "scorekeeper: nothing was imported")
+    assert 1 < len(table) < 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game,Ada,Ben,\x1b[2Jwhere\x9b\u202e\n1,900,400,hall\n",
+        "Game,Ada,Ben\n1,900,400\n2,\x1b]0;title\x07,400\n",
+        "Date,Ada,Ben,\x1b[2Jwhere\n3/4/2024,900,400,hall\n",
+    ],
+)
+def test_a_cell_sends_no_control_character_to_the_terminal(load, text):
+    done = load(text)
+    assert (done.stdout + done.stderr).replace("\n", " ").isprintable()
+
+
+def test_it_names_old_names_and_deleted_games(load, club, owner):
+    load(TWO_GAMES)
+    club.games.filter(date="2024-03-08").update(deleted=True)
+    rename(owner, "Ben", "Benjamin")
+    told = load(TWO_GAMES + A_THIRD_GAME).stdout
+    assert "Ben is taken as Benjamin" in told
+    assert "1 game deleted in the club" in told
 
 
 def test_a_missing_file_is_named():
