@@ -31,6 +31,9 @@ def _serve(options: Namespace) -> int:
     proxy = deployment.proxy(wanted) if public else None
     with server.listen(wanted, options.port) as listener:
         application = startup.application()
+        from scorekeeper.transfer.sheets import background
+
+        background.finish_undoing()
         if options.demo:
             from scorekeeper.cli import demo
 

@@ -20,11 +20,12 @@ from scorekeeper.events.players import (
     PlayerState,
 )
 from scorekeeper.failure import Refused
-from scorekeeper.models import Club, Game, Import, Player
+from scorekeeper.models import Club, Game, Player
 from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries import seats
 from scorekeeper.queries.roster import Ties
+from scorekeeper.services import imports
 from scorekeeper.services.nights import merging
 from scorekeeper.services.writes import Sender, Write, lock_club
 
@@ -82,7 +83,7 @@ def merge(*, duplicate: Player, into: Player, by: Sender) -> None:
     duplicate, into = afresh(duplicate), afresh(into)
     if duplicate == into:
         raise Refused("Choose two different players.")
-    _must_wait_for_an_import(by.club)
+    imports.must_wait(by.club)
     if together := seats.games_of_both(duplicate, into).count():
         raise Refused(f"{duplicate} and {into} both sat in {counted(together, 'game')}, so they can't be one person.")
     if (game := seats.played_at_once(duplicate, into)) and game.night:
@@ -116,12 +117,6 @@ def _hand_over_titles(duplicate: Player, into: Player) -> None:
             season.save(update_fields=["passed_over"])
 
 
-def _must_wait_for_an_import(club: Club) -> None:
-    """It writes a few games at a time, and may be about to seat anyone."""
-    if club.imports.filter(state=Import.State.WRITING).exists():
-        raise Refused("An import is under way in this club. Try again when it has finished.")
-
-
 @transaction.atomic
 def delete(*, player: Player, by: Sender) -> None:
     """Whatever seats or ticks a player holds the club's lock too, so it comes wholly before this or wholly after."""
@@ -130,7 +125,7 @@ def delete(*, player: Player, by: Sender) -> None:
     if write.already_made():
         return
     ties = Ties(player := afresh(player))
-    _must_wait_for_an_import(by.club)
+    imports.must_wait(by.club)
     if ties.in_the_record:
         raise Refused(f"{player} is in the club's record, and so was not deleted.")
     for wish in ties.wishes:

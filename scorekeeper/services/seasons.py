@@ -26,7 +26,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Player, Season, Title
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.standings import Standings
-from scorekeeper.services import boundaries
+from scorekeeper.services import boundaries, imports
 from scorekeeper.services.writes import Sender, Write, lock_club
 
 
@@ -140,6 +140,7 @@ def remove(*, season: Season, by: Sender) -> None:
     """Its games stay, and still count for all time."""
     lock_club(by.club)
     if found := by.club.seasons.filter(pk=season.pk).first():
+        imports.must_wait(by.club)
         found.followers.update(follows=found.follows)
         by.club.games.filter(after=found).update(after=found.follows)
         Write(by, SeasonRemoved, found.id).record(SeasonRemoved(before=Terms.of(found).state()))

@@ -1,14 +1,16 @@
 """A game as a sheet gives it, and the fingerprint that it is known by again."""
 
 import hashlib
+import unicodedata
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
 import rules.game
+from rules import limits
 from rules.profile import Profile
 from rules.tally import Tally
-from scorekeeper.models.keys import folded
+from scorekeeper.models.keys import folded, visible
 
 HALF = 24
 
@@ -37,6 +39,12 @@ class SheetGame:
         scored = sorted(zip(names, zip(*self.rounds, strict=True), strict=True))
         day = self.date.isoformat() if self.date else [scores[0] for _, scores in scored]
         return _digest(day, self.label, sorted(names)) + _digest(day, scored)
+
+    @property
+    def stored_note(self) -> str:
+        """As a game can hold it: on one line, and no longer than one that is typed."""
+        note = visible("".join(" " if unicodedata.category(each) == "Cc" else each for each in self.note))
+        return note if len(note) <= limits.GAME_NOTE else note[: limits.GAME_NOTE - 1] + "…"
 
     @property
     def tallies(self) -> tuple[tuple[Tally, ...], ...]:

@@ -1,17 +1,16 @@
 """What importing a sheet would add to a club. Nothing here writes."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
-from difflib import get_close_matches
 
-from scorekeeper.models import Club
+from scorekeeper.events import old_names
+from scorekeeper.models import Club, Season
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.match import Changed, Matched, match
+from scorekeeper.transfer.sheets.names import Names
 
-_MOST_NAMES_COMPARED = 400
 BY_DATE = "\t"
 """In place of a season's name, to ignore a sheet's Season column. No season can be called this."""
 
@@ -19,7 +18,7 @@ BY_DATE = "\t"
 @dataclass
 class Plan:
     games: list[SheetGame] = field(default_factory=list)
-    """The new ones."""
+    """The new ones, with today's names."""
     known: int = 0
     changed: list[Changed] = field(default_factory=list)
     deleted: int = 0
@@ -40,6 +39,8 @@ class Plan:
     """How many new games take their season from the sheet's column, and not from their date."""
     lookalikes: dict[str, str] = field(default_factory=dict)
     """A new name, and the name that it may be a slip for."""
+    player_ids: dict[str, str] = field(default_factory=dict)
+    """By the key of each player's name when the plan was made, since one may be renamed before it is written."""
 
     @property
     def days(self) -> list[date]:
@@ -56,62 +57,42 @@ def plan(
     different: Collection[str] = (),
     season: str = "",
 ) -> Plan:
-    """`same_as` gives the name that a misspelt one stands for. `different` are the fingerprints of games that only
-    look like ones that the club has."""
-    matched = match(club, games) if club else Matched(list(games))
-    changed = [each for each in matched.changed if each.game.fingerprint not in different]
+    """`same_as` gives the player that a name in the sheet stands for. `different` are the fingerprints of games that
+    only look like ones that the club has. `season` is as for `season_of`."""
+    names = Names(old_names.bearers(club) if club else {}, games, same_as or {})
+    matched = match(club, games, names) if club else Matched(names, list(games))
     new = matched.new + [each.game for each in matched.changed if each.game.fingerprint in different]
-    found = Plan(new, matched.known, changed)
-    _find_players(found, {player.key: player.name for player in club.players.all()} if club else {})
-    if same_as:
-        meant = _meant(same_as)
-        found.games = [_respelt(game, meant) for game in found.games]
+    names.settle(new)
+    newcomers = names.newcomers(new)
+    found = Plan(
+        games=list(map(names.respelt, new)),
+        known=matched.known,
+        changed=[each for each in matched.changed if each.game.fingerprint not in different],
+        deleted=matched.deleted,
+        unknown=names.unknown,
+        new_players=newcomers,
+        old_names=names.old,
+        matches=names.to_remember(newcomers),
+        clashes=names.clashes,
+        name_notes=names.notes,
+        lookalikes=names.lookalikes(games),
+        player_ids={key: player.id for key, player in names.players.items()},
+    )
+    _find_seasons(found, {each.key: each for each in club.seasons.all()} if club else {}, season)
     return found
 
 
-def _find_players(found: Plan, known: dict[str, str]) -> None:
-    """Each is spelt as the sheet most often spells it, capitals first."""
-    spellings = Counter(name for game in found.games for side in game.sides for name in side.players)
-    seats: Counter[str] = Counter()
+def season_of(game: SheetGame, season: str) -> str:
+    """The name of the game's season, or none if its date decides. `season` is a name for every game, or "" for what
+    the sheet says, or BY_DATE."""
+    return "" if season == BY_DATE else season or game.season
+
+
+def _find_seasons(found: Plan, known: Mapping[str, Season], season: str) -> None:
     new: dict[str, str] = {}
-    for name, times in sorted(spellings.items(), key=lambda each: (each[0].islower() or each[0].isupper(), -each[1])):
-        seats[name_key(name)] += times
-        if name_key(name) not in known:
-            new.setdefault(name_key(name), name)
-    found.new_players = sorted(new.values(), key=name_key)
-    names = known | new
-    if not new or len(names) > _MOST_NAMES_COMPARED:
-        return
-    # Two names that sat in one game are two people.
-    met: dict[str, set[str]] = defaultdict(set)
-    for seated in map(_seated, found.games):
-        for key in seated:
-            met[key] |= seated
-    for key in new:
-        likelier = [other for other in names if other in known or (seats[other], other) > (seats[key], key)]
-        for other in get_close_matches(key, [each for each in likelier if each not in met[key]], 1, cutoff=0.74):
-            found.lookalikes[names[key]] = names[other]
-
-
-def _seated(game: SheetGame) -> set[str]:
-    return {name_key(name) for side in game.sides for name in side.players}
-
-
-def _meant(same_as: Mapping[str, str]) -> dict[str, str]:
-    """By each slip's key. A slip for a slip stands for the name at the end of the chain."""
-    meant: dict[str, str] = {}
-    for slip, name in same_as.items():
-        final = meant.get(name_key(name), name)
-        meant = {key: final if name_key(each) == name_key(slip) else each for key, each in meant.items()}
-        meant[name_key(slip)] = final
-    return meant
-
-
-def _respelt(game: SheetGame, meant: Mapping[str, str]) -> SheetGame:
-    sides = tuple(
-        replace(side, players=tuple(meant.get(name_key(name), name) for name in side.players)) for side in game.sides
-    )
-    respelt = replace(game, sides=sides)
-    # The sheet still has the slip, and must be known again as it is.
-    respelt.__dict__["fingerprint"] = game.fingerprint
-    return respelt if len(_seated(respelt)) == len(_seated(game)) else game
+    for game in found.games:
+        if (name := season_of(game, season)) and (key := name_key(name)):
+            if key not in known:
+                new.setdefault(key, name)
+            found.by_sheet += not (season or (key in known and known[key].holds(game.date)))
+    found.new_seasons = list(new.values())

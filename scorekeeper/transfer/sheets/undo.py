@@ -31,6 +31,10 @@ def undo(*, batch: Import, by: Sender) -> None:
     clear(batch)
 
 
+def clubs_to_tidy() -> list[Club]:
+    return list(Club.objects.filter(imports__state__in=_HIDDEN, imports__size__gt=0).distinct())
+
+
 def tidy(club: Club) -> None:
     """Removes what an import or an undo left behind when its server stopped, or could no longer write."""
     if not imports.is_under_way(club):

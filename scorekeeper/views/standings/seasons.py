@@ -85,5 +85,6 @@ def close(request: HttpRequest, season_id: str) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, season_id: str) -> HttpResponse:
     member, season = access.season(request, season_id, Role.OWNER)
-    seasons.remove(season=season, by=access.sender(request, member))
+    with refusals_shown(request):
+        seasons.remove(season=season, by=access.sender(request, member))
     return redirect("seasons", member.club_id)

@@ -1,12 +1,16 @@
 """Importing a sheet again, and undoing an import."""
 
+import io
 from datetime import date
 
 import pytest
+from openpyxl import load_workbook
 
+from scorekeeper.transfer.sheets import export
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league
+from tests.transfer.imports.planned import merge, rename
 from tests.transfer.imports.sheets import (
     A_THIRD_GAME,
     NOTHING,
@@ -154,3 +158,36 @@ def test_a_rematch_that_looks_like_a_correction_can_be_imported_and_is_then_know
     accept(upload(phone, club, rematch).press("It is a different game"))
     assert points(club) == {"Ada": 900 + 100, "Ben": 400 + 700}
     assert "The club already has 1 game from this file." in upload(phone, club, rematch).text
+
+
+def test_a_sheet_that_has_grown_brings_back_no_name_that_was_changed_or_merged(phone, club, owner):
+    bring_in(phone, club, TWO_GAMES)
+    league.finish(owner, {"Benjamin": 10, "Eve": 20})
+    rename(owner, "Ada", "Adah")
+    merge(owner, "Ben", "Benjamin")
+    bring_in(phone, club, TWO_GAMES + A_THIRD_GAME)
+    assert points(club) == {
+        "Adah": POINTS["Ada"] + 100,
+        "Benjamin": POINTS["Ben"] + 10 + 700,
+        "Cleo": POINTS["Cleo"],
+        "Dev": POINTS["Dev"] + 700,
+        "Eve": 20 + 100,
+    }
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_the_clubs_own_export_adds_nothing_after_a_rename(phone, club, owner, kind):
+    bring_in(phone, club, TWO_GAMES)
+    league.finish(owner, {"Ada": 10, "Eve": 20})
+    exported = export.of_games(club, kind)
+    rename(owner, "Ada", "Adah")
+    assert "The club already has 3 games" in upload(phone, club, exported).text
+
+
+def test_a_score_that_was_corrected_in_the_exported_workbook_is_named(phone, club, owner):
+    game = league.finish(owner, {"Ada": 900, "Ben": 400})
+    book, corrected = load_workbook(io.BytesIO(export.of_games(club, "xlsx"))), io.BytesIO()
+    book["Games"]["E2"] = 950
+    book.save(corrected)
+    page = upload(phone, club, corrected.getvalue())
+    assert page.follow("The club's game has other scores").path == game.get_absolute_url()
