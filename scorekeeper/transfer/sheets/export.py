@@ -21,13 +21,13 @@ from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
 from scorekeeper.transfer import standings as written
 from scorekeeper.transfer.sheets.read.files import FORMULA_STARTS
-from scorekeeper.transfer.sheets.read.headers import REMARKS
 
 Row = Sequence[Any]
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+REMARKS = ("Substitutes", "Note")
 _WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18, "Substitutes": 24, "Note": 40}
 
 

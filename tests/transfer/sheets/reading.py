@@ -2,17 +2,19 @@
 
 from textwrap import dedent
 
+from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.sheet import read_sheet
 
 
-def read(sheet, picks=None, order=""):
-    return read_sheet(dedent(sheet).lstrip("\n").encode() if isinstance(sheet, str) else sheet, picks or {}, order)
+def read(sheet, picks=None, order="", **answers):
+    data = dedent(sheet).lstrip("\n").replace(" | ", "\n").encode() if isinstance(sheet, str) else sheet
+    return read_sheet(data, Answers(picks or {}, order, **answers))
 
 
-def games(sheet, picks=None, order=""):
+def games(sheet, picks=None, order="", **answers):
     """Each game as its sides' scores, round by round."""
-    found = read(sheet, picks, order)
-    assert found.report.faults == []
+    found = read(sheet, picks, order, **answers)
+    assert (found.faults, found.question) == ([], None)
     return [
         {" & ".join(side.players): [scores[at] for scores in game.rounds] for at, side in enumerate(game.sides)}
         for game in found.games
@@ -20,8 +22,8 @@ def games(sheet, picks=None, order=""):
 
 
 def faults(sheet, picks=None, order=""):
-    return [str(fault) for fault in read(sheet, picks, order).report.faults]
+    return [str(fault) for fault in read(sheet, picks, order).faults]
 
 
 def notes(sheet):
-    return read(sheet).report.notes
+    return read(sheet).notes

@@ -37,7 +37,7 @@ def with_cells_changed(rows, chance):
 
 def assert_is_read_or_refused(data, picks=None):
     sheet = read(data, picks)
-    assert sheet.games or sheet.report.faults
+    assert sheet.games or sheet.faults
     for game in sheet.games:
         assert 2 <= len(game.sides) <= limits.SIDES
         assert {len(scores) for scores in game.rounds} == {len(game.sides)}

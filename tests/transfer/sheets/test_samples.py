@@ -43,7 +43,7 @@ DAYS = {"11/6/2026": 6, "11/20/2026": 20, "19.11.2026": 19, "26.11.2026": 26}
 
 def assert_is_the_sample(name, data):
     sheet = read(data)
-    assert sheet.report.faults == []
+    assert sheet.faults == []
     table = {}
     for game in sheet.games:
         totals = [sum(scores) for scores in zip(*game.rounds, strict=True)]
@@ -176,7 +176,7 @@ def test_a_formula_gives_its_saved_value(name):
 @every_sample
 def test_a_formula_that_needs_a_spreadsheet_and_has_no_saved_value_is_named(name):
     first = {"kitchen": "row 2, column F", "notebook": "row 4, column D", "league": "row 2, column D"}[name]
-    fault = read(as_xlsx(with_scores(name, lambda points: "=SUM(Y1:Z1)"))).report.faults[0]
+    fault = read(as_xlsx(with_scores(name, lambda points: "=SUM(Y1:Z1)"))).faults[0]
     assert str(fault).startswith(f"Scores, {first}: this formula has no saved value")
 
 

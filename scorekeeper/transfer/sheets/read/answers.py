@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 EACH, RUNNING = "each", "running"
-IGNORE, GAMES = "ignore", "games"
+IGNORE, GAMES, ROUNDS = "ignore", "games", "rounds"
 
 MEANINGS = {
     "date": "Date",
@@ -42,6 +42,8 @@ class Answers:
     """`EACH` or `RUNNING`."""
     teams: int | None = None
     """How many teams sit at a table, where the sheet doesn't show. 0 is all that are listed together."""
+    rows: str = ""
+    """`GAMES` or `ROUNDS`: what the rows are, in a sheet with no column for either."""
     only: bool = True
     """The columns picked as sides or scores are the only ones, as `--map` has it. The preview changes one at a time."""
 
@@ -51,6 +53,7 @@ class Answers:
             picks={**self.picks, **more.picks},
             dates=more.dates or self.dates,
             scores=more.scores or self.scores,
+            rows=more.rows or self.rows,
             teams=self.teams if more.teams is None else more.teams,
         )
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rules import limits
 from rules.words import number
@@ -9,6 +10,8 @@ from rules.words import number
 UNSAVED = "\0"
 """Stands for a formula with no saved value. No cell can hold it otherwise."""
 
+_LONGEST_SUM = 200
+_NOTHING = frozenset(("", "n/a", "na", "null", "none", "dnp", "absent", "sat out"))
 _MINUS_SIGNS = str.maketrans("−–—‐‑‒﹣－", "--------")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})?"
 _TERM = re.compile(rf"\s*(?P<sign>[+-]?)\s*(?P<digits>{_GROUPED}|\d{{1,12}})(?:[.,](?:0{{1,2}}|0{{4,}}))?\s*(?=[+-]|$)")
@@ -29,7 +32,7 @@ _BETWEEN_PLAYERS = re.compile(r"\s*[&/+,]\s*(?:and\s+)?|\s+and\s+", re.IGNORECAS
 
 
 def is_blank(text: str) -> bool:
-    return text.translate(_MINUS_SIGNS).strip("- ").casefold() in ("", "n/a", "na", "null", "none")
+    return text.translate(_MINUS_SIGNS).strip("- ").casefold() in _NOTHING
 
 
 def is_total(text: str) -> bool:
@@ -94,12 +97,21 @@ def score(text: str) -> int:
     return value
 
 
-def is_score(text: str) -> bool:
+@lru_cache(maxsize=8192)
+def _figure(text: str) -> int | None:
     try:
-        score(text)
+        return score(text)
     except ValueError:
-        return False
-    return True
+        return None
+
+
+def figure(text: str) -> int | None:
+    """None for anything but a score."""
+    return _figure(text) if 0 < len(text) <= _LONGEST_SUM else None
+
+
+def is_score(text: str) -> bool:
+    return figure(text) is not None
 
 
 def players(text: str) -> tuple[str, ...]:

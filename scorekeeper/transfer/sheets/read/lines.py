@@ -1,5 +1,6 @@
 """Reads a worksheet's rows as scores, each with its date, game, round and side."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
@@ -8,18 +9,26 @@ from typing import NamedTuple, TypeVar
 from rules import limits
 from rules.game import Side
 from rules.reading import Name, Unreadable, Value, read
+from rules.words import counted
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells, dates
-from scorekeeper.transfer.sheets.read.headers import REMARKS
-from scorekeeper.transfer.sheets.read.layout import Layout, Row, Slot, at
-from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.answers import Answers
+from scorekeeper.transfer.sheets.read.layout import SINGLE, Layout, Slot
+from scorekeeper.transfer.sheets.read.report import MOST_FAULTS, Report
+from scorekeeper.transfer.sheets.read.worksheet import Row, at
 
 T = TypeVar("T")
+Players = frozenset[str]
+"""Their names' keys."""
+
+_NOBODY: Players = frozenset()
+_OF_NOTHING = re.compile(r"[0&/+ .,:-]*|and|(1899-12-3|1900-01-0)\d")
+"""What a formula shows when the cells that it looks at are empty."""
 
 
 class Score(NamedTuple):
     side: Side
-    key: frozenset[str]
+    key: Players
     points: int
     column: int
     round: int | None
@@ -33,17 +42,25 @@ class Line(NamedTuple):
     date: date | None
     game: str
     scores: list[Score]
-    is_total: bool
+    totals: tuple[Score, ...] = ()
+    """What it says that the game comes to."""
+    is_total: bool = False
     season: str = ""
     friendly: bool = False
     sitting: tuple[str, ...] = ()
     """Its week and table, which tell games of one number apart."""
     has_round: bool = False
     """Its round is written, and not carried down."""
+    has_game: bool = False
+    paragraph: int = 0
+    """Rows with no gap between them share one."""
+    table: Players = _NOBODY
+    """Everyone at its table, if it names the opponents."""
+    note: str = ""
 
     @property
     def which_game(self) -> tuple[object, ...]:
-        return self.date, self.game, self.sitting
+        return self.date, self.game, self.sitting, self.table
 
 
 class _Named(Value):
@@ -59,7 +76,7 @@ def _name(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _side(names: tuple[str, ...], team: str) -> tuple[Side, frozenset[str]]:
+def _side(names: tuple[str, ...], team: str) -> tuple[Side, Players]:
     if len(names) > limits.PLAYERS_IN_A_SIDE:
         raise ValueError(f"a team can have at most {limits.PLAYERS_IN_A_SIDE} players, and this has {len(names)}")
     key = frozenset(map(name_key, names))
@@ -68,29 +85,75 @@ def _side(names: tuple[str, ...], team: str) -> tuple[Side, frozenset[str]]:
     return Side(tuple(map(_name, names)), _name(team) if team and team != " & ".join(names) else ""), key
 
 
-class Reader:
+def read_lines(layout: Layout, report: Report, date_order: str) -> list[Line]:
+    reader, lines = _Reader(layout, report, date_order), []
+    for number, row in reader.without_spare_rows():
+        if line := reader.line(number, row):
+            lines.append(line)
+        if len(report.faults) >= MOST_FAULTS:
+            break
+    return lines
+
+
+class _Reader:
     """A date, game or round that is left empty is the one above."""
 
     def __init__(self, layout: Layout, report: Report, date_order: str) -> None:
         self.layout, self.report, self.date_order = layout, report, date_order
-        self.column = {role: layout.column(role) for role in ("date", "game", "round", "season", "friendly", "guests")}
-        self.score_columns = {column for slot in layout.slots for column in slot.scores} | set(layout.round_columns)
+        self.column = {role: layout.column(role) for role in SINGLE}
+        self.score_columns = {column for slot in layout.slots for column in slot.figures}
         self.name_columns = {column for slot in layout.slots for column in slot.names}
-        # Beside a team's own name, a player may be called anything, and a remark may say anything.
-        remarks = {column for column, name in enumerate(layout.header) if name in REMARKS}
-        never_labels = self.score_columns | (self.name_columns | remarks if layout.team_name is not None else set())
-        never_labels |= set(layout.columns("season"))
+        self.note_columns = layout.columns("note")
+        never_labels = self.score_columns | set(layout.columns("season"))
+        if layout.slots[0].team_name is not None:
+            # Beside a team's own name, a player may be called anything, and a remark may say anything.
+            never_labels |= set(range(len(layout.roles))) if layout.is_exported else self.name_columns
         self.label_columns = [column for column in range(len(layout.roles)) if column not in never_labels]
+        past = range(len(layout.block.header), len(layout.roles)) if not report.worksheet else ()
+        self.overflow = [column for column in past if column not in layout.running and column not in layout.picked]
         self.date: date | None = None
         self.date_text = self.game = ""
         self.round: int | None = None
-        self.sitting = dict.fromkeys(layout.columns("sitting"), "")
+        self.sitting = dict.fromkeys(layout.columns("table"), "")
         self.names: list[str] = []
+        self.carries_names = layout.is_long and any(
+            cells.figure(at(row, min(self.score_columns))) and not self._has_side(row) for row in layout.contents.rows
+        )
+        self.last_row = self.paragraph = 0
+
+    def without_spare_rows(self) -> list[tuple[int, Row]]:
+        """Formulas that were filled down past the games show noughts, errors, or the last running total again."""
+        kept: list[tuple[int, Row]] = []
+        spare: list[int] = []
+        for number, row in self.layout.block.rows:
+            if self._is_spare(row, kept[-1][1] if kept else []):
+                spare.append(number)
+            else:
+                kept.append((number, row))
+        if spare and kept:
+            self.report.note(spare[0], f"{counted(len(spare), 'row')} with only formulas in, and no game, left out")
+        return kept
+
+    def _is_spare(self, row: Row, above: Row) -> bool:
+        def shows_nothing(column: int | None) -> bool:
+            return bool(_OF_NOTHING.fullmatch(text := at(row, column))) or cells.is_failed(text)
+
+        if not all(map(shows_nothing, self.name_columns)) or not any(at(row, each) for each in self.score_columns):
+            return False
+        if any(cells.is_total(at(row, column)) for column in self.label_columns):
+            return False
+        is_empty = all(map(shows_nothing, self.score_columns))
+        if self.name_columns and is_empty:
+            # A side that is carried down may have scored nothing in a round.
+            return not (self._cell(row, "round") and self.carries_names)
+        if not all(shows_nothing(self.column[role]) for role in ("date", "game", "round")):
+            return False
+        return is_empty or all(at(row, column) == at(above, column) for column in self.score_columns)
 
     def line(self, number: int, row: Row) -> Line | None:
         """None for a row with nothing to count or check, such as a note or a round that was never played."""
         has_round = any(map(str.isdigit, self._cell(row, "round"))) and not cells.is_total(self._cell(row, "round"))
-        labels = [] if has_round else [column for column in self.label_columns if at(row, column)]
+        labels = [] if has_round else [column for column in self.label_columns if self._may_label(row, column)]
         if totals := [column for column in labels if cells.is_total(row[column])]:
             return self._total(number, row, totals)
         if labels and self._is_summary(row, labels[0]):
@@ -100,7 +163,15 @@ class Reader:
             self._without_scores(number, row)
             return None
         self._follow(number, row)
-        return self._line(number, row, is_total=False)._replace(has_round=has_round)
+        self.paragraph, self.last_row = self.paragraph + (number > self.last_row + 1), number
+        return self._line(number, row)._replace(has_round=has_round)
+
+    def _may_label(self, row: Row, column: int) -> bool:
+        """Beside a date or a name, the note "Final" is only a note."""
+        is_beside = column in self.note_columns and (
+            self._has_side(row) or self._cell(row, "date") or self._cell(row, "game")
+        )
+        return bool(at(row, column)) and not is_beside
 
     def _cell(self, row: Row, role: str) -> str:
         return at(row, self.column[role])
@@ -130,7 +201,11 @@ class Reader:
             return Line(number, self.date, self.game, [], is_total=True, sitting=tuple(self.sitting.values()))
         if self._cell(row, "game"):
             self._follow(number, row)
-        return self._line(number, row, is_total=True)
+        line = self._line(number, row)
+        # Under a column for each round, a row of totals adds up the sides, which checks nothing.
+        return (
+            None if self.layout.slots[0].rounds else line._replace(scores=[], totals=tuple(line.scores), is_total=True)
+        )
 
     def _without_scores(self, number: int, row: Row) -> None:
         """A date or a game may stand alone, over its rows."""
@@ -140,19 +215,37 @@ class Reader:
         elif day[:1].isdigit() or dates.is_date(day) or (game[-1:].isdigit() and len(game) < 10) or game[:1].isdigit():
             self._follow(number, row)
 
-    def _line(self, number: int, row: Row, *, is_total: bool) -> Line:
-        width = len(self.layout.header)
-        if not self.report.worksheet and any(map(cells.is_score, row[width:])):
-            self.report.fault(number, width, "there is a number past the last column; is a comma splitting a score?")
-        scores = [score for slot in self.layout.slots for score in self._scores(number, row, slot)]
+    def _line(self, number: int, row: Row) -> Line:
+        if past := next((column for column in self.overflow if cells.is_score(at(row, column))), None):
+            self.report.fault(number, past, "there is a number past the last column; is a comma splitting a score?")
+        totals: list[Score] = []
+        scores = [score for slot in self.layout.slots for score in self._scores(number, row, slot, totals)]
         seen = set()
         for score in scores:
             if (score.round, score.key) in seen:
-                self.report.fault(number, score.column, f"{score.side} has two scores in this row")
+                self.report.fault(number, score.column, f"{score.side} has two scores in this row", "twice in a row")
             seen.add((score.round, score.key))
-        season = self._read(number, row, self.column["season"], _name, "")
-        friendly = self._cell(row, "friendly").casefold() in ("yes", "y", "true", "x", "1")
-        return Line(number, self.date, self.game, scores, is_total, season, friendly, tuple(self.sitting.values()))
+        return Line(
+            number,
+            self.date,
+            self.game,
+            scores,
+            tuple(totals),
+            season=self._read(number, row, self.column["season"], _name, ""),
+            friendly=self._cell(row, "friendly").casefold() in ("yes", "y", "true", "x", "1"),
+            sitting=tuple(self.sitting.values()),
+            has_game=bool(self._cell(row, "game")),
+            paragraph=self.paragraph,
+            table=self._table(row, scores),
+            note="; ".join(filter(None, (self._note(row, column) for column in self.note_columns))),
+        )
+
+    def _note(self, row: Row, column: int) -> str:
+        return "" if cells.is_failed(text := at(row, column)) or not text.strip("-") else text
+
+    def _table(self, row: Row, scores: list[Score]) -> Players:
+        others = [name for column in self.layout.opponents if (text := at(row, column)) for name in cells.players(text)]
+        return scores[0].key.union(map(name_key, others)) if others and scores else _NOBODY
 
     def _follow(self, number: int, row: Row) -> None:
         """A new date forgets the game, and a new game the round."""
@@ -171,9 +264,11 @@ class Reader:
         try:
             return None if cells.is_blank(text) else dates.day(cells.checked(text), self.date_order)
         except dates.Ambiguous:
-            self.report.asks_date_order, asked = True, self.report.asks_date_order
-            if not asked:
-                raise
+            orders = {"The day": dates.DAY_FIRST, "The month": dates.MONTH_FIRST}
+            self.report.ask(
+                f"Which comes first in a date such as {text[:40]}?",
+                *((words, Answers(dates=order)) for words, order in orders.items()),
+            )
             return dates.day(text, dates.DAY_FIRST)
 
     def _names(self, row: Row, slot: Slot) -> list[str]:
@@ -183,17 +278,20 @@ class Reader:
             names = self.names = names or (self.names if self._cell(row, "round") else [])
         return names
 
-    def _scores(self, number: int, row: Row, slot: Slot) -> list[Score]:
+    def _scores(self, number: int, row: Row, slot: Slot, totals: list[Score]) -> list[Score]:
+        """A total beside the side's rounds is put in `totals`."""
         names = self._names(row, slot)
-        parts, rounds = _filled(row, slot.scores), _filled(row, self.layout.round_columns)
-        if not parts and not rounds:
+        parts, taken_off, rounds = (_filled(row, each) for each in (slot.scores, slot.taken_off, slot.rounds))
+        if not (parts or taken_off or rounds):
             if slot.names and names:
-                self.report.fault(number, slot.scores[0], f"there is no score for {names[0][:60]}")
+                self.report.fault(number, slot.figures[0], f"there is no score for {names[0][:60]}", "no score")
+            return []
+        if slot.names and not names and not any(cells.figure(row[each]) != 0 for each in parts + taken_off + rounds):
             return []
         try:
-            side, key = _side(_players(names, slot), at(row, self.layout.team_name))
+            side, key = _side(_players(names, slot), at(row, slot.team_name))
         except ValueError as error:
-            self.report.fault(number, (slot.names or slot.scores)[0], str(error))
+            self.report.fault(number, (slot.names or slot.figures)[0], str(error))
             return []
         seats = self._cell(row, "guests")
         guests = tuple(name for seat, name in enumerate(side.players, 1) if str(seat) in seats)
@@ -202,17 +300,10 @@ class Reader:
             return self._read(number, row, column, cells.score, 0)
 
         if not rounds:
-            return [Score(side, key, sum(map(points, parts)), parts[0], self.round, guests)]
-        faults = len(self.report.faults)
-        scores = [
-            Score(side, key, points(column), column, self.layout.round_columns.index(column) + 1, guests)
-            for column in rounds
-        ]
-        parts = [column for column in parts if row[column] != cells.UNSAVED]
-        total, added = sum(map(points, parts)), sum(score.points for score in scores)
-        if parts and total != added and len(self.report.faults) == faults:
-            self.report.fault(number, parts[0], f"the total is {total:,}, but the rounds add up to {added:,}")
-        return scores
+            whole = sum(map(points, parts)) - sum(abs(points(column)) for column in taken_off)
+            return [Score(side, key, whole, (parts or taken_off)[0], self.round, guests)]
+        totals += [Score(side, key, points(column), column, None) for column in parts if row[column] != cells.UNSAVED]
+        return [Score(side, key, points(column), column, slot.rounds.index(column) + 1, guests) for column in rounds]
 
 
 def _filled(row: Row, columns: tuple[int, ...]) -> list[int]:

@@ -1,188 +1,249 @@
-"""Decides from a header, and the rows below it, where each side's score is."""
+"""Which of one side's columns of numbers make its score: by their arithmetic, by their headings, or by asking."""
 
-import re
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 
-from scorekeeper.transfer.sheets.read import cells
-from scorekeeper.transfer.sheets.read.headers import SCORE_WORDS, role_of
-from scorekeeper.transfer.sheets.read.layout import Layout, NoLayout, Row, Slot, at, letter
+from rules.words import listed
+from scorekeeper.transfer.sheets.read import arithmetic, cells, headers
+from scorekeeper.transfer.sheets.read.answers import IGNORE, Answers
+from scorekeeper.transfer.sheets.read.contents import Figures
+from scorekeeper.transfer.sheets.read.layout import SCORING, Columns, Layout, NoLayout, Slot
+from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.worksheet import at
 
-Columns = tuple[int, ...]
-
-_SAMPLE = 2000
-_PLAIN_TOTAL = re.compile(r"((round|hand|grand)[ _]?)?(total|final)s?([ _]?(score|points))?", re.IGNORECASE)
-_OF_A_RIVAL = re.compile(r"\b(opp|against|their|loser|losing|away)", re.IGNORECASE)
-_NAMES_A_ROUND = re.compile(r"(round|hand|deal|rd|r)\.? ?#?\d+", re.IGNORECASE)
-
-
-def with_slots(layout: Layout, below: Sequence[tuple[int, Row]]) -> Layout:
-    """Raises NoLayout."""
-    rows = [row for _, row in below]
-    sample = rows[:_SAMPLE]
-    if layout.columns("summary") and not layout.columns("date", "game", "round"):
-        raise NoLayout("it looks like a table of standings, with no column for the date, game or round")
-    _settle_roles(layout, sample)
-    if facing := _facing_partners(layout) or _facing_slots(layout):
-        layout.slots = facing
-    elif layout.columns("side", "partner", "one of the sides"):
-        layout.team_name, names = _long_names(layout)
-        layout.round_columns = () if layout.columns("round") else layout.columns("one round")
-        layout.slots = [Slot(_long_scores(layout, sample, names), names)]
-    else:
-        layout.slots = _wide_slots(layout, rows)
-    return layout
+FIGURES = (*SCORING, "part", "penalty", "player", "one round", "")
+"""The roles of columns that may hold a score, or some of one."""
+_MOST_COMPARED = 12
 
 
-def _settle_roles(layout: Layout, sample: Sequence[Row]) -> None:
-    """Where the header alone does not say: "Team 1" over scores is a side, and nothing over "Round 1" is the round."""
-    numbered = layout.columns("one of the sides")
-    over_scores = any(cells.is_score(at(row, column)) for row in sample[:1] for column in numbered)
-    if over_scores and not layout.columns("score", "total"):
-        layout.roles = ["" if role == "one of the sides" else role for role in layout.roles]
-    for column in layout.columns(""):
-        if "round" not in layout.roles and any(_NAMES_A_ROUND.fullmatch(at(row, column)) for row in sample[:2]):
-            layout.roles[column] = "round"
-    # "We" and "They" over names, beside "We score" and "They score".
-    whose = [_owner(layout.header[column]).casefold() for column in layout.columns("score")]
-    named = [column for column in layout.columns("") if layout.header[column].casefold() in whose]
-    over_names = all(at(row, column) and not cells.is_score(at(row, column)) for row in sample[:1] for column in named)
-    if len(whose) > 1 and [layout.header[column].casefold() for column in named] == whose and over_names:
-        layout.roles = ["one of the sides" if column in named else role for column, role in enumerate(layout.roles)]
+def score_among(layout: Layout, report: Report, columns: Columns, names: Columns = (), owner: str = "") -> Slot:
+    """`names` are the columns that say whose each row is, or `owner` is in each heading. Raises NoLayout."""
+    rounds = () if layout.columns("round") else _rounds(layout, columns)
+    choice = _Choice(layout, report, [each for each in columns if layout.roles[each] != "one round"], names, owner)
+    if rounds:
+        return Slot(choice.total_of(rounds), rounds=rounds)
+    return choice.score()
 
 
-def _owner(header: str) -> str:
-    """ "Ada's score" is Ada's."""
-    return SCORE_WORDS.sub("", header).strip(" _-:()").removesuffix("'s").removesuffix("’s")
+def _rounds(layout: Layout, columns: Columns) -> Columns:
+    """A round's own score may have its running total beside it."""
+    by_round: dict[int, list[int]] = {}
+    for column in (column for column in columns if layout.roles[column] == "one round"):
+        number = None if column in layout.picked else headers.round_in(layout.header[column])
+        by_round.setdefault(-column if number is None else number, []).append(column)
+    kept = {}
+    for number, alike in by_round.items():
+        kept[number], *others = sorted(alike, key=lambda column: suggests_totals(layout.header[column]))
+        for column in others:
+            if not suggests_totals(layout.header[column]):
+                raise NoLayout(f"there are two columns for round {number}")
+            layout.leave_out_as_running(column, "the rounds")
+    return tuple(kept[number] for number in (sorted(kept) if min(kept, default=0) > 0 else kept))
 
 
-def _facing_partners(layout: Layout) -> list[Slot]:
-    """Each score follows its own players: Player 1, Player 2, Score, Player 3, Player 4, Score."""
-    names = layout.columns("side", "partner", "one of the sides")
-    scores = layout.columns("score") or layout.columns("total")
-    slots = [
-        Slot((score,), tuple(name for name in names if before < name < score))
-        for before, score in pairwise((-1, *scores))
-    ]
-    sizes = {len(slot.names) for slot in slots}
-    are_players = not any(layout.header[name].casefold().startswith(("team", "side")) for name in names)
-    return slots if len(slots) > 1 and len(sizes) == 1 and min(sizes) > 1 and are_players else []
+def suggests_totals(heading: str) -> bool:
+    return bool({"total", "totals", "tot", "after"} & set(headers.phrase(heading).split()))
 
 
-def _facing_slots(layout: Layout) -> list[Slot]:
-    """A row names each side and gives its score: Team 1, Score 1, Team 2, Score 2."""
-    sides, numbered = layout.columns("side"), layout.columns("one of the sides")
-    scores = layout.columns("score") or layout.columns("total")
-    names = numbered or (sides if len(sides) > 1 else layout.columns("side", "rival")[: len(scores)])
-    if len(names) < 2 or len(names) != len(scores) or layout.columns("partner") or (numbered and len(sides) == 1):
-        return []
-    headers = [layout.header[column].casefold() for column in scores]
-    one_each = (
-        any(scores[0] < column < scores[-1] for column in names)
-        or len(set(headers)) == 1
-        or all(re.search(r"\d|\b[a-h]\b", header) for header in headers)
-        or any(_OF_A_RIVAL.search(header) for header in headers)
-    )
-    # Otherwise it is one score in two parts: beside a "Winner", or of Player 1 and Player 2 as partners.
-    are_teams = not any(layout.roles[each] == "rival" or "player" in layout.header[each].casefold() for each in names)
-    return [Slot((score,), (name,)) for name, score in zip(names, scores, strict=True) if one_each or are_teams]
+class _Choice:
+    def __init__(self, layout: Layout, report: Report, columns: list[int], names: Columns, owner: str) -> None:
+        self.layout, self.report, self.contents, self.names = layout, report, layout.contents, names
+        self.heading = {
+            column: layout.header[column].replace(owner, "", 1) or "Score" * bool(owner) for column in columns
+        }
+        self.columns = [column for column in columns if self._may_score(column)]
+        self.counts: list[int] = []
 
+    def _may_score(self, column: int) -> bool:
+        """A column that is named for scores is read even if it is empty or all words, so that its cells are named."""
+        layout, heading = self.layout, self.heading[column]
+        if column in layout.picked:
+            return True
+        if headers.is_a_statistic(heading):
+            layout.leave_out(column, "its heading says that it is worked out from other scores")
+        elif (layout.roles[column] == "" or "meld" in heading.casefold()) and self._holds_openings(column):
+            layout.leave_out(column, "it holds the points needed to open")
+        return layout.roles[column] in SCORING or (layout.roles[column] == "" and self.contents.holds_numbers(column))
 
-def _long_names(layout: Layout) -> tuple[int | None, Columns]:
-    """The column of the team's own name, if there is one, and the columns of its players."""
-    sides, numbered = layout.columns("side", "partner"), layout.columns("one of the sides")
-    if numbered:
-        return next(iter(sides), None), numbered
-    teams = [column for column in sides if layout.header[column].casefold().startswith(("team", "side"))]
-    if len(teams) == 1 and len(layout.columns("side")) > 1:
-        return teams[0], tuple(column for column in sides if column != teams[0])
-    return None, sides
+    def _holds_openings(self, column: int) -> bool:
+        values = self.contents.values(column)
+        named = any(word in self.heading[column].casefold() for word in ("min", "meld", "open"))
+        return arithmetic.are_openings(values) and (named or len(set(values)) > 2)
 
+    def _is_named(self, column: int) -> bool:
+        return bool(self.layout.roles[column]) or self._is_part(column) or self._is_whole(column)
 
-def _long_scores(layout: Layout, sample: Sequence[Row], names: Columns) -> Columns:
-    """A total column is the score, unless it spans rounds. With none, the score columns are added up."""
-    scores = tuple(column for column in layout.columns("score") if not _OF_A_RIVAL.search(layout.header[column]))
-    totals = layout.columns("total")
-    if not (scores or totals or layout.round_columns):
-        raise NoLayout("no column is called score, points or total")
-    if (whole := _sum_of_the_others(sample, scores + totals)) is not None:
-        return (whole,)
-    if len(totals) > 1:
-        plain = [column for column in totals if _PLAIN_TOTAL.fullmatch(layout.header[column])]
-        if not plain:
-            raise NoLayout(f"the score could be {' or '.join(layout.header[column][:40] for column in totals[:4])}")
-        totals = (plain[0],)
-    if not totals or (scores and _spans_rounds(sample, names, scores, totals[0])):
-        return scores
-    return totals
+    def _is_part(self, column: int) -> bool:
+        return self.layout.roles[column] in ("part", "penalty") or headers.is_part(self.heading[column])
 
+    def _is_whole(self, column: int) -> bool:
+        is_total = self.layout.roles[column] == "total" and not self._is_part(column)
+        return is_total or headers.is_plain(self.heading[column])
 
-def _figures(row: Row, columns: Columns) -> list[int] | None:
-    try:
-        return [cells.score(at(row, column) or "0") for column in columns]
-    except ValueError:
-        return None
+    def _is_taken_off(self, column: int) -> bool:
+        if column in self.layout.picked:
+            return self.layout.picked[column] == "penalty"
+        return headers.is_penalty(self.heading[column])
 
+    def _said(self, columns: Sequence[int]) -> str:
+        return listed(map(self.layout.name, columns))
 
-def _sum_of_the_others(sample: Sequence[Row], columns: Columns) -> int | None:
-    """On most rows, so that one slip in the adding does not count every score twice."""
-    if len(columns) < 3:
-        return None
-    rows = [figures for row in sample if (figures := _figures(row, columns)) and sum(map(bool, figures)) > 1]
-    for index in reversed(range(len(columns))):
-        if 2 * sum(2 * figures[index] == sum(figures) for figures in rows) > len(rows):
-            return columns[index]
-    return None
+    def _leave_out(self, columns: Sequence[int], reason: str) -> None:
+        for column in list(columns):
+            self.layout.leave_out(column, reason)
+            self.columns.remove(column)
 
+    def _slot(self, columns: Sequence[int]) -> Slot:
+        taken_off = tuple(sorted(filter(self._is_taken_off, columns))) if len(columns) > 1 else ()
+        return Slot(tuple(sorted(set(columns) - set(taken_off))), taken_off)
 
-def _spans_rounds(sample: Sequence[Row], names: Columns, scores: Columns, total: int) -> bool:
-    """The total runs on from round to round, or is the whole game's, more often than it is anything else."""
-    by_side: dict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
-    side: tuple[str, ...] = ()
-    for row in sample:
-        written = tuple(at(row, name).casefold() for name in names)
-        side = written if any(written) else side
-        if figures := _figures(row, (*scores, total)):
-            by_side[side].append((sum(figures[:-1]), figures[-1]))
-    spanning = other = 0
-    for rows in by_side.values():
-        before = waiting = 0
-        for shown, run in groupby(rows, key=lambda row: row[1]):
-            own = [points for points, _ in run]
-            if not shown:
-                waiting += sum(own)
-                continue
-            if any(points != shown for points in own):
-                fits = shown - sum(own) in (0, before, waiting)
-                spanning, other = spanning + fits, other + (not fits)
-            before, waiting = shown, 0
-    return spanning > 0 and spanning >= other
+    def _figures(self, columns: Sequence[int]) -> Figures:
+        slot, figures = self._slot(columns), self.contents.figures
+        return arithmetic.added(list(map(figures, slot.scores)), list(map(figures, slot.taken_off)))
 
+    def total_of(self, rounds: Columns) -> Columns:
+        """The column that the rounds should come to, if there is one."""
+        self._set_counts_aside(max(map(self.contents.size, rounds)))
+        if parts := [column for column in self.columns if self._is_part(column) and any(self.contents.values(column))]:
+            raise NoLayout(f"{self._said(parts)} is beside the rounds, and in none of them; add it into a round")
+        whole = [each for each in self.columns if each in self.layout.picked or self._is_whole(each)]
+        added = arithmetic.added(list(map(self.contents.figures, rounds)))
+        fitting = [each for each in self.columns if arithmetic.agrees(self.contents.figures(each), added).is_likely]
+        if not fitting:
+            whole = [each for each in whole if not self._spans(each, added)]
+        return tuple((fitting or whole)[-1:])
 
-def _wide_slots(layout: Layout, rows: Sequence[Row]) -> list[Slot]:
-    slots: list[Slot] = []
-    for column in layout.columns("", "score"):
-        name = _owner(layout.header[column])
-        if not name and layout.roles[column] == "score":
-            slots = []
-            break
-        if role_of(name) == "rival":
-            continue
-        if not any(cells.is_score(text) or cells.is_failed(text) for row in rows if (text := at(row, column))):
-            continue
-        if not name:
-            layout.notes.append(f"column {letter(column)} is left out, because it has numbers but no name")
-        elif layout.roles[column] == "" and _holds_counts(rows, column):
-            layout.notes.append(f"the column {name[:40]} is left out, because its numbers are too small for scores")
+    def score(self) -> Slot:
+        picked = [column for column in self.columns if column in self.layout.picked]
+        if any(self.layout.picked[column] in ("score", "player") for column in picked):
+            self._leave_out([each for each in self.columns if each not in picked], "you chose other columns")
+            return self._slot(picked)
+        if any(map(self.contents.holds_numbers, filter(self._is_named, self.columns))):
+            blank = [each for each in self.columns if each not in picked and not self.contents.numbers(each)]
+            self._leave_out([each for each in blank if not self._is_needed(each)], "it holds no scores")
+        self._set_counts_aside(max(map(self.contents.size, filter(self._is_named, self.columns)), default=0))
+        proved = self._drop_running_totals()
+        self._drop_parts_of_sums()
+        if proved and set(proved) <= set(self.columns):
+            self._leave_out([each for each in self.columns if each not in proved], "the running total leaves it out")
+            return self._slot(proved)
+        picked = [column for column in picked if column in self.columns]
+        return self._slot(self._by_heading([each for each in self.columns if each not in picked], picked) + picked)
+
+    def _is_needed(self, column: int) -> bool:
+        """A part whose formulas have no values can't just be left out."""
+        return self._is_part(column) and any(map(cells.is_failed, self.contents.texts(column)))
+
+    def _set_counts_aside(self, size: float) -> None:
+        for column in [column for column in self.columns if column not in self.layout.picked]:
+            values = self.contents.values(column)
+            if arithmetic.are_counts(values, size) and (not self._is_part(column) or max(values) < 50):
+                self._leave_out([column], "its numbers are too small for scores")
+                self.counts.append(column)
+
+    def _sets_of(self, others: list[int]) -> Iterator[list[int]]:
+        """The likely ones, of all the sets of columns that another could be worked out from."""
+        sets = [others, [*filter(self._is_named, others)], [*filter(self._is_part, others)]]
+        sets += [others[:count] for count in range(len(others), 1, -1)]
+        sets += [[each for each in others if each != without] for without in others]
+        yield from map(list, dict.fromkeys(tuple(each) for each in sets if len(each) > 1))
+
+    @cached_property
+    def _whose(self) -> list[list[Hashable]]:
+        """Ways to tell whose each row is. With a row for each partner, totals run on for each of them."""
+        sides: list[Hashable] = []
+        for row in self.contents.rows:
+            written = frozenset(name.casefold() for each in self.names for name in cells.players(at(row, each)))
+            sides.append(written if any(written) or not sides else sides[-1])
+        if len(self.names) < 2:
+            return [sides]
+        players: list[Hashable] = [at(row, self.names[0]).casefold() for row in self.contents.rows]
+        return [sides, players]
+
+    def _spans(self, column: int, own: Figures) -> bool:
+        is_total = self.layout.roles[column] in ("total", "running")
+        found = (arithmetic.spans(self.contents.figures(column), own, whose) for whose in self._whose)
+        return any(each.is_sure or (each.is_likely and (is_total or not each.misfits)) for each in found)
+
+    def _drop_running_totals(self) -> list[int]:
+        """Gives the columns that they run on from."""
+        proved: list[int] = []
+        for column in [each for each in reversed(self.columns[:_MOST_COMPARED]) if each not in self.layout.picked]:
+            others = [each for each in self.columns[:_MOST_COMPARED] if each != column]
+            sets = [*([each] for each in others), *self._sets_of(others)]
+            if own := next((each for each in sets if self._spans(column, self._figures(each))), None):
+                self.layout.leave_out_as_running(column, self._said(own))
+                self.columns.remove(column)
+                proved = own
+        return proved
+
+    def _drop_parts_of_sums(self) -> None:
+        for column in [each for each in reversed(self.columns[:_MOST_COMPARED]) if each not in self.layout.picked]:
+            others = [each for each in self.columns[:_MOST_COMPARED] if each != column]
+            for parts in self._sets_of(others) if column in self.columns else ():
+                found = arithmetic.agrees(self.contents.figures(column), self._figures(parts))
+                if found.fits > found.misfits and self._could_sum(column, parts):
+                    self._leave_out(parts, f"it is in {self.layout.name(column)} already")
+                    self.layout.reasons[column] = f"it is the sum of {self._said(parts)}"
+                    self.layout.roles[column] = self.layout.roles[column] or "score"
+                    if not self._is_part(column) or len(parts) == len(others):
+                        self.heading[column] = "Total"
+                    break
+
+    def _could_sum(self, column: int, parts: list[int]) -> bool:
+        """A side's score and its opponents' add up too, to something that is no score. So does a score and nothing."""
+        if sum(any(self.contents.values(each)) for each in parts) < 2 and not self._is_whole(column):
+            return False
+        return self._is_named(column) or all(map(self._is_named, parts))
+
+    def _by_heading(self, columns: list[int], picked: list[int]) -> list[int]:
+        roles = self.layout.roles
+        running = [column for column in columns if roles[column] == "running"]
+        own = [column for column in columns if column not in running]
+        if whole := [column for column in own if self._is_whole(column)]:
+            chosen = self._one_of(whole)
+            doubts = [each for each in own if each not in whole and self._is_named(each)]
+            if roles[chosen[0]] == "total" or self.heading[chosen[0]] == "Total":
+                doubts = []
+        elif running and not any(roles[column] and not self._is_part(column) for column in own):
+            chosen, doubts = running[:1], []
         else:
-            slots.append(Slot((column,), header=name))
-    if len(slots) < 2:
-        raise NoLayout("no column is called team or player, and there is not a column of scores for each team")
-    return slots
+            chosen = [column for column in own if self._is_named(column)]
+            if not any(roles[column] for column in chosen) and len(chosen + picked) < 2:
+                raise NoLayout("no column is called score, points or total")
+            has_books = any(headers.is_of_books(self.heading[column]) for column in chosen)
+            doubts = [column for column in own if column not in chosen and self.heading[column]] + [
+                column
+                for column in self.counts
+                if self._is_part(column) and not (has_books and headers.is_of_books(self.heading[column]))
+            ]
+        self._ask_about([column for column in doubts if any(self.contents.values(column))], chosen + picked)
+        is_sum = len(chosen + picked) > 1
+        reason = f"the score is {'the sum of ' * is_sum}{self._said(chosen + picked)}"
+        self._leave_out([column for column in columns if column not in chosen], reason)
+        return chosen
 
+    def _one_of(self, whole: list[int]) -> list[int]:
+        first = self.contents.figures(whole[0])
+        if differing := [each for each in whole if arithmetic.agrees(self.contents.figures(each), first).misfits][:3]:
+            self.report.ask(
+                f"Which column is the score: {listed(map(self.layout.name, [whole[0], *differing]), 'or')}?",
+                *((self.layout.name(each), self._only(each, whole)) for each in [whole[0], *differing]),
+            )
+        return whole[:1]
 
-def _holds_counts(rows: Sequence[Row], column: int) -> bool:
-    """Such as books or piles. Cards score in fives."""
-    texts = {text for row in rows if (text := at(row, column))}
-    return all(text.isdecimal() and len(text) < 3 for text in texts) and any(int(text) % 5 for text in texts)
+    def _only(self, column: int, among: list[int]) -> Answers:
+        return self.layout.answer(tuple(each for each in among if each != column), IGNORE)
+
+    def _ask_about(self, doubts: list[int], chosen: list[int]) -> None:
+        if not doubts:
+            return
+        layout, several = self.layout, len(doubts) > 1
+        counted = layout.answer(tuple(doubts), "part") | layout.answer(
+            tuple(filter(self._is_taken_off, doubts)), "penalty"
+        )
+        self.report.ask(
+            f"Should {self._said(doubts)} be counted as well as {self._said(chosen)}?",
+            ("No, leave them out" if several else "No, leave it out", layout.answer(tuple(doubts), IGNORE)),
+            ("Yes, count them as points" if several else "Yes, count it as points", counted),
+        )

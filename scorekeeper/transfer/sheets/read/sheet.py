@@ -1,136 +1,202 @@
-"""A whole file of scores, as games."""
+"""A whole file of scores: its games and an account of how they were read, or a question, or why it is refused."""
 
-import re
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
 from rules.reading import Fault, Unreadable
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
-from scorekeeper.transfer.sheets.read import dates, files, layout
-from scorekeeper.transfer.sheets.read.games import gather
-from scorekeeper.transfer.sheets.read.headers import role_of
-from scorekeeper.transfer.sheets.read.layout import Layout, NoLayout, Picks, Row
-from scorekeeper.transfer.sheets.read.lines import Reader
-from scorekeeper.transfer.sheets.read.report import Report
-from scorekeeper.transfer.sheets.read.score_columns import with_slots
-from scorekeeper.transfer.sheets.read.worksheet import Worksheet
+from scorekeeper.transfer.sheets.read import blocks, dates, files, questions, reading, running, summaries
+from scorekeeper.transfer.sheets.read.account import Section, section_of
+from scorekeeper.transfer.sheets.read.answers import GAMES, IGNORE, Answers, Question
+from scorekeeper.transfer.sheets.read.blocks import Block
+from scorekeeper.transfer.sheets.read.layout import columns_by_name
+from scorekeeper.transfer.sheets.read.reading import Reading
+from scorekeeper.transfer.sheets.read.report import MOST_FAULTS, Report, faults_by_cause, notes_by_cause
+from scorekeeper.transfer.sheets.read.worksheet import Worksheet, at, letter
 
-Block = tuple[str, Layout, list[tuple[int, Row]]]
+Example = tuple[tuple[str, ...], ...]
+
+_A_ROW_FOR_EACH_TEAM: Example = (
+    ("Date", "Game", "Round", "Team", "Score"),
+    ("1 Mar 2024", "1", "1", "Ada & Ben", "2150"),
+    ("1 Mar 2024", "1", "1", "Cleo & Dev", "980"),
+    ("1 Mar 2024", "1", "2", "Ada & Ben", "-215"),
+    ("1 Mar 2024", "1", "2", "Cleo & Dev", "1600"),
+)
+_A_COLUMN_FOR_EACH_TEAM: Example = (
+    ("Date", "Round", "Ada & Ben", "Cleo & Dev"),
+    ("1 Mar 2024", "1", "2150", "980"),
+    ("1 Mar 2024", "2", "-215", "1600"),
+)
+_NO_HEADER = "no row names the columns, such as Date, Game, Team and Score"
+_SMALL = 100
+_MOST_IDLE_QUESTIONS = 3
 
 
 @dataclass
 class Sheet:
-    """What was read. Its games may be taken only if it has no faults."""
+    """It has games, or a question, or faults, and never two of them."""
 
     games: list[SheetGame] = field(default_factory=list)
-    report: Report = field(default_factory=Report)
-    columns: list[tuple[str, str]] = field(default_factory=list)
-    """The first table's columns, each with the field that it was read as."""
+    question: Question | None = None
+    faults: list[Fault] = field(default_factory=list)
     needs_columns: bool = False
+    """Saying what the columns are might put the faults right."""
+    example: Example = ()
+    """A layout that would work."""
+    notes: list[str] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
 
 
-def read_sheet(data: bytes, picks: Picks, date_order: str = "") -> Sheet:
-    sheet = Sheet()
+def read_sheet(data: bytes, answers: Answers) -> Sheet:
     try:
-        _read(sheet, files.worksheets(data), picks, date_order)
+        picked = set(map(name_key, answers.picks))
+        file = [(each, [] if each.hidden else blocks.blocks(each, picked)) for each in files.worksheets(data)]
+        return _asking(file, answers)
     except Unreadable as unreadable:
-        sheet.report.faults = list(unreadable.faults)
+        return Sheet(faults=list(unreadable.faults))
+
+
+def _asking(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
+    """A question is asked only if its answer matters, and some answer gives games."""
+    sheet = _read(file, answers)
+    for idle in range(_MOST_IDLE_QUESTIONS, -1, -1):
+        if not (question := sheet.question):
+            break
+        others = (_read(file, answers | choice.answer) for choice in question.choices[1:])
+        outcomes = [(each.games, each.faults) for each in (sheet, *others)]
+        if all(faults for _, faults in outcomes):
+            sheet.question = None
+        elif questions.matters(outcomes) or not idle:
+            question = questions.with_outcomes(question, outcomes)
+            return Sheet(question=question, notes=sheet.notes, sections=sheet.sections)
+        else:
+            sheet = _read(file, answers := answers | question.choices[0].answer)
     return sheet
 
 
-def _read(sheet: Sheet, worksheets: list[Worksheet], picks: Picks, date_order: str) -> None:
-    report = sheet.report
-    blocks = [block for worksheet in worksheets for block in _blocks(sheet, worksheet, picks)]
-    headers = {name for _, found, _ in blocks for name in layout.columns_by_name(found.header)}
-    if not blocks:
-        sheet.needs_columns = bool(sheet.columns)
-        raise Unreadable(*(Fault((), note) for note in report.notes or ["the file has no rows"]))
-    if unknown := [name for name in picks if name_key(name) not in headers]:
-        raise Unreadable(
-            Fault((), f"there is no column {unknown[0]!r}; there are: {', '.join(blocks[0][1].header)[:400]}")
-        )
-    sheet.columns = blocks[0][1].as_picked()
-    order = date_order or dates.order_of(
-        layout.at(row, found.column("date")) for _, found, rows in blocks for _, row in rows
+def _read(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
+    """With a question, it is read as the first choice has it."""
+    found = [block for _, own in file for block in own]
+    picks, times = _picks_of_sections(file, answers), Counter(block.worksheet for block in found)
+    readings = [reading.laid_out(block, _key(block, times[block.worksheet]), answers, picks) for block in found]
+    wanted = [each for each in readings if each.is_read]
+    order = answers.dates or dates.order_of(
+        at(row, column)
+        for each in wanted
+        if (column := each.layout.column("date")) is not None
+        for _, row in each.layout.block.rows
     )
-    first_seen: dict[str, str] = {}
-    for name, found, rows in blocks:
-        report.worksheet = name
-        report.notes += [f"{name}: {note}" if name else note for note in found.notes]
-        reader = Reader(found, report, order)
-        lines = [line for number, row in rows if (line := reader.line(number, row))]
-        # A refused cell would only make its game look wrong too.
-        for game in [] if report.faults else gather(lines, report, long=found.is_long):
-            if first_seen.setdefault(game.fingerprint, name) == name:
-                sheet.games.append(game)
-            else:
-                report.notes.append(
-                    f"{game.place}: this game is also in {first_seen[game.fingerprint]}, and counts once"
-                )
-    if not sheet.games and not report.faults:
-        raise Unreadable(Fault((), "there are no scores below the header"))
-    sheet.games.sort(key=_order_of_play)
+    faults = 0
+    for each in wanted:
+        if faults < MOST_FAULTS * 10:
+            reading.draft(each, answers, order)
+            faults += len(each.report.faults)
+    running.settle(wanted, answers)
+    for each in wanted:
+        reading.finish(each)
+    summaries.leave_out(readings)
+    return _told(file, readings)
+
+
+def _key(block: Block, in_its_worksheet: int) -> str:
+    if block.worksheet and in_its_worksheet == 1:
+        return f"worksheet {block.worksheet}"
+    return f"{block.worksheet} section {letter(block.left)}{block.row}".strip()
+
+
+def _picks_of_sections(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> dict[str, str]:
+    """A worksheet may be picked by its bare name, if no column has it. Raises Unreadable for a pick of nothing."""
+    found = [block for _, own in file for block in own]
+    if not answers.picks or not found:
+        return {}
+    columns = {name for block in found for name in columns_by_name(block)}
+    sections = {name_key(_key(block, times)) for block in found for times in (1, 2)}
+    sections |= {name_key(f"worksheet {worksheet.name}") for worksheet, _ in file}
+    picks = {}
+    for name, meaning in answers.picks.items():
+        if name_key(name) in columns and meaning != GAMES:
+            continue
+        key = next((key for key in map(name_key, (name, f"worksheet {name}")) if key in sections), None)
+        if key and meaning in (GAMES, IGNORE):
+            picks[key] = meaning
+        elif meaning == GAMES:
+            raise Unreadable(Fault((), f"there is no worksheet {name!r}"))
+        else:
+            there = ", ".join(filter(None, found[0].header))[:400]
+            raise Unreadable(Fault((), f"there is no column {name!r}; there are: {there}"))
+    return picks
+
+
+def _told(file: list[tuple[Worksheet, list[Block]]], readings: list[Reading]) -> Sheet:
+    wanted, outside = [each for each in readings if each.is_read], Report()
+    sections, left = [], iter(readings)
+    for worksheet, own in file:
+        sections += [section_of(next(left)) for _ in own] or [Section(worksheet.name, "", left_out=_why_not(worksheet))]
+        _note_unread_numbers(worksheet, own, outside)
+    for each in filter(_may_hold_scores, readings):
+        outside.worksheet = each.worksheet
+        outside.note(each.layout.block.row, f"the rows under this header are left out: {each.lack}")
+    sheet = Sheet(
+        faults=faults_by_cause([fault for each in wanted for fault in each.report.faults]),
+        question=next((question for each in wanted for question in each.report.questions), None),
+        notes=notes_by_cause([*outside.notes, *(note for each in wanted for note in each.report.notes)]),
+        sections=sections,
+    )
+    games = sorted((game for each in wanted for game in each.games), key=_order_of_play)
+    if not games and not sheet.faults:
+        sheet.faults, sheet.notes = _why_none(readings, sections), []
+        sheet.needs_columns = any(each.lack and each.lack.can_be_picked for each in readings)
+    if sheet.faults:
+        is_wide = any(each.layout.is_wide for each in wanted if each.report.faults)
+        sheet.example = _A_COLUMN_FOR_EACH_TEAM if is_wide else _A_ROW_FOR_EACH_TEAM
+    else:
+        sheet.games = games
+    return sheet
+
+
+def _may_hold_scores(each: Reading) -> bool:
+    """It could not be read, and is no summary."""
+    sizes = map(each.layout.contents.size, range(len(each.layout.header)))
+    return bool(each.lack) and not each.layout.columns("summary") and max(sizes) > _SMALL
+
+
+def _why_not(worksheet: Worksheet) -> str:
+    return "it is hidden" if worksheet.hidden else _NO_HEADER if worksheet.rows else "it is empty"
+
+
+def _note_unread_numbers(worksheet: Worksheet, own: list[Block], report: Report) -> None:
+    rows = [(number, row) for number, row in worksheet.rows[:100] if not own or number < own[0].row]
+    if above := next((number for number, row in rows if blocks.has_scores(row)), None):
+        report.worksheet = worksheet.name
+        why = f"they are above the header in row {own[0].row}" if own else "no header names their columns"
+        report.note(above, f"these numbers are left out, because {why}")
+
+
+def _why_none(readings: list[Reading], sections: list[Section]) -> list[Fault]:
+    report = Report()
+    for each in (each for each in readings if each.lack):
+        report.worksheet = each.worksheet
+        report.fault(each.layout.block.row, None, str(each.lack))
+    if report.faults:
+        return faults_by_cause(report.faults)
+    if readings:
+        return [
+            Fault(
+                (),
+                "there are no scores below the header"
+                if any(each.is_read for each in readings)
+                else "every part of the file is left out",
+            )
+        ]
+    reasons = [section for section in sections if section.left_out != "it is empty"]
+    return [
+        Fault((), f"the worksheet {each.worksheet} is left out: {each.left_out}" if each.worksheet else each.left_out)
+        for each in reasons[:5]
+    ] or [Fault((), "the file has no rows")]
 
 
 def _order_of_play(game: SheetGame) -> tuple[date, int]:
     return game.date or date.min, int(game.label) if game.date and game.label.isdecimal() and len(game.label) < 9 else 0
-
-
-def _add_the_year(worksheet: str, column: int | None, rows: list[tuple[int, Row]]) -> str:
-    """Completes "Jan 7" on a worksheet named for a year, unless its dates run on past December."""
-    years = re.findall(r"\d+", worksheet)
-    if column is None or len(years) != 1 or len(years[0]) != 4:
-        return ""
-    lacking = [(row, day) for _, row in rows if (day := dates.in_year(layout.at(row, column), years[0]))]
-    days = [day for _, day in lacking]
-    if not days or sorted(days) not in (days, days[::-1]):
-        return ""
-    for row, day in lacking:
-        row[column] = day.isoformat()
-    return str(years[0])
-
-
-def _blocks(sheet: Sheet, worksheet: Worksheet, picks: Picks) -> Iterator[Block]:
-    """A header may come again further down, over other teams."""
-    rows, where = worksheet.rows, f"the worksheet {worksheet.name} is left out: " if worksheet.name else ""
-    if worksheet.hidden:
-        sheet.report.notes.append(f"{where}it is hidden")
-        return
-    first = layout.find_header(rows, picks)
-    if first is None:
-        if rows:
-            sheet.report.notes.append(f"{where}no row names the columns, such as Date, Game, Team and Score")
-        return
-    number, header = rows[first]
-    if above := next((each for each, row in rows[:first] if layout.has_scores(row)), None):
-        sheet.report.worksheet = worksheet.name
-        sheet.report.note(above, f"these numbers are left out, because they are above the header in row {number}")
-    known = [(column, role) for column, name in enumerate(header) if (role := role_of(name))]
-
-    def is_header(row: Row) -> bool:
-        if known:
-            alike = all(role_of(layout.at(row, column)) == role for column, role in known)
-        else:
-            alike = any(cell and cell in header for cell in row)
-        return alike and layout.could_be_header(row)
-
-    starts = [index for index in range(first, len(rows)) if is_header(rows[index][1])]
-    # A header that is only repeated, as on each printed page, changes nothing.
-    changes = [
-        now
-        for before, now in zip([None, *starts], starts, strict=False)
-        if before is None or rows[now][1] != rows[before][1]
-    ]
-    repeats = set(starts)
-    for start, end in zip(changes, [*changes[1:], len(rows)], strict=True):
-        named = layout.named(rows[start][1], picks)
-        below = [rows[index] for index in range(start + 1, end) if index not in repeats]
-        if year := _add_the_year(worksheet.name, named.column("date"), below):
-            named.notes.append(f"dates with no year are taken to be in {year}")
-        try:
-            yield worksheet.name, with_slots(named, below), below
-        except NoLayout as lack:
-            sheet.columns = sheet.columns or named.as_picked()
-            sheet.report.notes.append(f"{where}under the header in row {rows[start][0]}, {lack}")

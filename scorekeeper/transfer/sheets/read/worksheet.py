@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from openpyxl.utils import get_column_letter
+
 from rules.reading import Fault, Unreadable
+
+Row = list[str]
+Rows = list[tuple[int, Row]]
+"""Each row that is not blank, with its number in the file."""
 
 MB = 2**20
 MOST_ROWS, MOST_CELLS = 200_000, 4_000_000
@@ -16,9 +22,16 @@ _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\xad
 @dataclass(frozen=True)
 class Worksheet:
     name: str
-    rows: list[tuple[int, list[str]]]
-    """Each row that is not blank, with its number in the file."""
+    rows: Rows
     hidden: bool = False
+
+
+def letter(column: int) -> str:
+    return get_column_letter(column + 1) if column < 18_000 else str(column + 1)
+
+
+def at(row: Row, column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
 
 
 def refuse(cause: str) -> Unreadable:
@@ -44,7 +57,7 @@ class Allowance:
     def __init__(self) -> None:
         self.cells = 0
 
-    def filled(self, rows: Iterable[list[str]]) -> list[tuple[int, list[str]]]:
+    def filled(self, rows: Iterable[list[str]]) -> Rows:
         found = []
         for number, row in enumerate(rows, 1):
             self.cells += len(row) or 1

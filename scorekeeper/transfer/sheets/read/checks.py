@@ -1,0 +1,97 @@
+"""Whether gathered rows make games, and whether the sheet's own totals agree with them."""
+
+from collections import Counter, defaultdict
+
+from rules import limits
+from rules.words import number
+from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.read.drafts import Draft
+from scorekeeper.transfer.sheets.read.layout import Layout
+from scorekeeper.transfer.sheets.read.lines import Players
+from scorekeeper.transfer.sheets.read.report import Report
+
+
+def played(drafts: list[Draft], layout: Layout, report: Report) -> list[Draft]:
+    """Formulas give 0 for a game or a round that is still to be played, and for a player who stayed at home."""
+    if layout.is_exported:
+        return drafts
+    scored = [[team for team in draft.teams if any(team.scores.values())] for draft in drafts]
+    noughts = sum(len(draft.teams) - len(teams) for draft, teams in zip(drafts, scored, strict=True) if len(teams) > 1)
+    no_blanks = all(len(draft.teams) == len(layout.slots) for draft in drafts)
+    kept = []
+    for draft, teams in zip(drafts, scored, strict=True):
+        if not teams:
+            report.note(draft.first.row, "a game in which every score is 0 is left out")
+            continue
+        if layout.is_wide and 1 < len(teams) < len(draft.teams):
+            is_absent = len(draft.rounds) > 1 or (noughts > 1 and no_blanks)
+            taken = "to have sat the game out" if is_absent else "to have played; empty the cell if they didn't"
+            report.note(draft.first.row, f"a player with 0 is taken {taken}")
+            draft.teams = teams if is_absent else draft.teams
+        for each in reversed(draft.rounds):
+            if any(team.scores.get(each) for team in draft.teams):
+                break
+            for team in draft.teams:
+                team.scores.pop(each, None)
+        kept.append(draft)
+    return kept
+
+
+def check(draft: Draft, report: Report) -> None:
+    teams, rounds, row = draft.teams, draft.rounds, draft.first.row
+    seats = Counter(player for team in teams for player in team.key)
+    if len(teams) < 2:
+        report.fault(row, None, f"{teams[0].side} is the only team in the game that starts here", "alone")
+    elif len(teams) > limits.SIDES or len(rounds) > limits.ROUNDS:
+        most = f"{limits.SIDES} teams and {limits.ROUNDS} rounds"
+        report.fault(row, None, f"a game can have at most {most}; is there a game column?")
+    elif max(seats.values()) > 1:
+        twice = seats.most_common(1)[0][0].title()
+        report.fault(row, None, f"{twice} is in two teams in the game that starts here", "two teams")
+    elif None in rounds and len(rounds) > 1:
+        report.fault(row, None, "some rows of the game that starts here have no round")
+    elif missing := next(((each, team) for each in rounds for team in teams if each not in team.scores), None):
+        lacking, team = missing
+        row = next(line.row for line in draft.lines if any(score.round == lacking for score in line.scores))
+        cause = f"{team.side} has no score in round {lacking}; check how the names are spelt, or enter 0"
+        report.fault(row, None, cause, "no round")
+    elif len(names := [team.side.name for team in teams if team.side.name]) > len(set(names)):
+        report.note(row, "rows with the same team name and other scores are taken as opponents")
+
+
+def check_totals(drafts: list[Draft], report: Report) -> None:
+    """A total is the game's, the day's or the whole worksheet's so far."""
+    before: dict[Players, Counter[object]] = defaultdict(Counter)
+    for draft in drafts:
+        spans = ("all", draft.first.date)
+        for team in draft.teams:
+            points = team.points
+            if max(map(abs, points)) > limits.TOTAL:
+                report.fault(draft.first.row, None, f"a score is past the limit of ±{number(limits.TOTAL)}")
+            for claim in team.claims:
+                added = sum(points[: claim.rounds])
+                if claim.points - added not in (0, *(before[team.key][span] for span in spans)):
+                    cause = (
+                        f"the total for {team.side} is {number(claim.points)}, but the rounds add up to {number(added)}"
+                    )
+                    report.fault(claim.row, claim.column, cause, "total")
+            before[team.key].update(dict.fromkeys(spans, sum(points)))
+
+
+def finished(draft: Draft, report: Report) -> SheetGame:
+    first = draft.first
+    note = "; ".join(dict.fromkeys(line.note for line in draft.lines if line.note))
+    if len(note) > limits.GAME_NOTE:
+        report.note(first.row, f"this game's note is left out, because it is over {limits.GAME_NOTE} characters")
+    return SheetGame(
+        place=report.place(first.row),
+        label=first.game,
+        date=first.date,
+        sides=tuple(team.side for team in draft.teams),
+        rounds=tuple(zip(*(team.points for team in draft.teams), strict=True)),
+        totals_only=draft.rounds == [None],
+        season=first.season,
+        friendly=first.friendly,
+        guests=tuple(name for team in draft.teams for name in team.guests),
+        note="" if len(note) > limits.GAME_NOTE else note,
+    )

@@ -1,0 +1,59 @@
+"""Sheets that tell each result more than once: in a row for each partner, or from each team's side."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from rules.words import number
+from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read.layout import Layout
+from scorekeeper.transfer.sheets.read.lines import Line, Players
+from scorekeeper.transfer.sheets.read.report import Report
+
+
+def told_once(lines: list[Line], layout: Layout, report: Report) -> list[Line]:
+    """A row mirrors an earlier one that has the same teams in the same game and round, but another name first."""
+    if layout.is_wide or layout.is_exported:
+        return lines
+    times: Counter[object] = Counter()
+    first: dict[object, int] = {}
+    mirrored: dict[int, int] = {}
+    for index, line in enumerate(lines):
+        if line.scores:
+            result = line.which_game, frozenset((score.key, score.round) for score in line.scores)
+            times[teller := (result, name_key(line.scores[0].side.players[0]))] += 1
+            if (earlier := first.setdefault((result, times[teller]), index)) != index:
+                mirrored[index] = earlier
+    differing = [index for index, earlier in mirrored.items() if _points(lines[index]) != _points(lines[earlier])]
+    # Otherwise it is only that someone wrote "Ben & Ada" for a change.
+    most_agree = 4 * (len(mirrored) - len(differing)) >= len(lines)
+    if not mirrored or not (most_agree or (layout.columns("partner") and 2 * len(mirrored) >= len(lines))):
+        return lines
+    for index in differing:
+        line, other = lines[index], lines[mirrored[index]]
+        theirs = _points(other)
+        score = next(each for each in line.scores if each.points != theirs[each.key, each.round])
+        cause = (
+            f"{score.side} have {number(score.points)} here, but {number(theirs[score.key, score.round])} in row "
+            f"{other.row}; give the team's whole score in both rows"
+        )
+        report.fault(line.row, score.column, cause, "mirrors differ")
+    report.note(lines[min(mirrored)].row, "rows that give the same team's score again count once")
+    kept = list(lines)
+    for index, earlier in mirrored.items():
+        kept[earlier] = kept[earlier]._replace(note=kept[earlier].note or lines[index].note)
+    return [line for index, line in enumerate(kept) if index not in mirrored]
+
+
+def _points(line: Line) -> dict[tuple[Players, int | None], int]:
+    return {(score.key, score.round): score.points for score in line.scores}
+
+
+def with_agreed_tables(lines: Sequence[Line]) -> list[Line]:
+    """The opponents tell who was at a table only if the opponents' rows say the same."""
+    sides: dict[Players, set[Players]] = defaultdict(set)
+    scored = [line for line in lines if line.scores]
+    for line in scored:
+        sides[line.table].add(line.scores[0].key)
+    if 5 * sum(bool(line.table) and len(sides[line.table]) > 1 for line in scored) > 3 * len(scored):
+        return list(lines)
+    return [line._replace(table=frozenset()) if line.table else line for line in lines]

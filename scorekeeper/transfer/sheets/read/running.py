@@ -1,0 +1,131 @@
+"""Whether a sheet's figures are each round's own score or running totals, and taking running totals apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+
+from scorekeeper.transfer.sheets.read.answers import EACH, RUNNING, Answers
+from scorekeeper.transfer.sheets.read.drafts import Draft, Team, in_order
+from scorekeeper.transfer.sheets.read.headers import role_of
+from scorekeeper.transfer.sheets.read.lines import Players
+from scorekeeper.transfer.sheets.read.reading import Reading
+from scorekeeper.transfer.sheets.read.score_columns import suggests_totals
+
+_FEWEST_STEPS = 6
+"""Fewer whole games' scores could rise by chance."""
+
+
+def settle(readings: Sequence[Reading], answers: Answers) -> None:
+    """One answer is for the whole file, but a worksheet that shows what it holds is taken at its word."""
+    lots = _lots([each for each in readings if each.drafts and not (each.layout.running or each.layout.is_exported)])
+    rising = [lot for lot in lots if lot.rises or lot.carries_on]
+    several = sum(len(lot.in_rounds) or len(lot.drafts) for lot in rising) > 1
+    for lot in lots:
+        shown = lot.shown_by_totals()
+        if answers.scores:
+            said = answers.scores if lot in rising or not rising or lot.says_running else shown or EACH
+            lot.take(said, "you said so")
+        elif shown:
+            lot.take(shown, "the game's total is its last figure")
+        elif lot.says_running and (lot in rising or not lot.in_rounds):
+            lot.take(RUNNING, "its heading says so")
+        elif lot.says_running or (lot in rising and (several or lot.says_total)):
+            lot.readings[0].report.ask(
+                "Are these figures each round's own score, or running totals?",
+                ("Each round's own score" if lot.in_rounds else "Each game's own score", Answers(scores=EACH)),
+                ("Running totals", Answers(scores=RUNNING)),
+            )
+        elif lot in rising and len(lot.drafts[0].rounds) > 2:
+            told = "the figures rise in every round, and are taken as each round's own score, not as running totals"
+            lot.readings[0].report.note(lot.drafts[0].first.row, told)
+
+
+def _lots(readings: list[Reading]) -> list["_Lot"]:
+    """A worksheet is judged by itself, unless it has only one game to judge by."""
+    by_worksheet: dict[str, list[Reading]] = defaultdict(list)
+    for reading in readings:
+        by_worksheet[reading.worksheet].append(reading)
+    lots: dict[object, list[Reading]] = defaultdict(list)
+    for name, own in by_worksheet.items():
+        lots[name if sum(len(each.drafts) for each in own) > 1 else None] += own
+    return list(map(_Lot, lots.values()))
+
+
+def _rise(series: Sequence[list[int]]) -> bool:
+    """Nearly every side's figures rise throughout. Or most do, and by about as much each time as they began with,
+    as running totals would with a few rounds below nothing."""
+    steps = [[now > before for before, now in pairwise(each) if now != before] for each in series]
+    if not (steps := [each for each in steps if each]):
+        return False
+    if 5 * sum(map(all, steps)) >= 4 * len(steps):
+        return True
+    return 3 * sum(map(sum, steps)) >= 2 * sum(map(len, steps)) and _grow(series)
+
+
+def _grow(series: Sequence[list[int]]) -> bool:
+    return 2 * sum(each[-1] - each[0] for each in series) > sum(abs(each[0]) * (len(each) - 1) for each in series)
+
+
+class _Lot:
+    """Readings that are judged together."""
+
+    def __init__(self, readings: list[Reading]) -> None:
+        self.readings = readings
+        self.drafts = sorted((each for reading in readings for each in reading.drafts), key=_day)
+        self.in_rounds = [draft for draft in self.drafts if len(draft.teams[0].scores) > 1]
+        self.rises = _rise([team.points for draft in self.in_rounds for team in draft.teams])
+        self.carries_on = self._carries_on()
+        headings = [
+            reading.layout.header[column]
+            for reading in readings
+            for slot in reading.layout.slots
+            for column in slot.rounds or slot.scores
+        ]
+        self.says_running = all(role_of(heading) == "running" for heading in headings)
+        self.says_total = any(map(suggests_totals, headings))
+
+    def _by_side(self) -> list[list[Team]]:
+        played: dict[Players, list[Team]] = defaultdict(list)
+        for draft in self.drafts:
+            for team in draft.teams:
+                played[team.key].append(team)
+        return [teams for teams in played.values() if len(teams) > 1]
+
+    def _carries_on(self) -> bool:
+        """The totals run on from game to game."""
+        by_side = self._by_side()
+        steps = [now.points[0] > before.points[-1] for teams in by_side for before, now in pairwise(teams)]
+        if len(steps) < (2 if self.rises else _FEWEST_STEPS) or 10 * sum(steps) < 8 * len(steps):
+            return False
+        return _grow([[team.points[-1] for team in teams] for teams in by_side]) and (self.rises or not self.in_rounds)
+
+    def shown_by_totals(self) -> str:
+        """A game's total is the sum of its own scores, or the last of its running totals."""
+        votes = Counter(self._votes())
+        return max(votes, key=votes.__getitem__, default="")
+
+    def _votes(self) -> Iterator[str]:
+        for team in (team for draft in self.in_rounds for team in draft.teams):
+            for claim in team.claims:
+                points = team.points[: claim.rounds]
+                if points and sum(points) != points[-1] and claim.points in (sum(points), points[-1]):
+                    yield EACH if claim.points == sum(points) else RUNNING
+
+    def take(self, way: str, reason: str) -> None:
+        if way == EACH or not (self.in_rounds or self.carries_on):
+            return
+        before: dict[Players, int] = defaultdict(int)
+        for team in (team for draft in self.drafts for team in draft.teams):
+            last = before[team.key] if self.carries_on else 0
+            for each in in_order(team.scores):
+                team.scores[each], last = team.scores[each] - last, team.scores[each]
+            before[team.key] = last
+        over = " from game to game" * self.carries_on
+        for reading in self.readings:
+            columns = [column for slot in reading.layout.slots for column in slot.rounds or slot.figures]
+            reading.layout.reasons |= dict.fromkeys(columns, f"these are running totals{over}: {reason}")
+
+
+def _day(draft: Draft) -> date:
+    return draft.first.date or date.min

@@ -1,0 +1,102 @@
+"""Rows that don't say what they are: totals with no label, and rounds with no number."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rules.presets import CLASSIC
+from scorekeeper.transfer.sheets.read.answers import GAMES, ROUNDS, Answers
+from scorekeeper.transfer.sheets.read.drafts import Draft
+from scorekeeper.transfer.sheets.read.lines import Line, Players
+from scorekeeper.transfer.sheets.read.report import Report
+
+
+def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
+    """A row that adds up the rows above it for every side is their total. If a round follows and is added on to it,
+    it was only the total so far."""
+    found: list[Line] = []
+    added: Counter[Players] = Counter()
+    carried: dict[Players, int] = {}
+    run = 0
+    for line in lines:
+        starts_again = line.has_round and line.scores and line.scores[0].round == 1
+        if starts_again or (found and not line.is_total and line.which_game != found[-1].which_game):
+            added, carried, run = Counter(), {}, 0
+        points = {score.key: score.points for score in line.scores or line.totals}
+        goes_on = run == 1 and bool(carried) and points == {key: each + added[key] for key, each in carried.items()}
+        adds_up = goes_on or (run > 1 and points == dict(added))
+        if adds_up and not line.is_total and not line.has_round and len(set(points.values())) > 1:
+            report.note(line.row, "this row adds up the rows above it, and is taken as their total")
+            line = line._replace(scores=[], totals=tuple(line.scores), is_total=True)
+        if not line.is_total:
+            added.update(points)
+            run += bool(points)
+        else:
+            if goes_on and found[-2].is_total:
+                del found[-2]
+            added, carried, run = Counter(), points if adds_up else {}, 0
+        found.append(line)
+    return found
+
+
+def numbered(lines: Sequence[Line]) -> Iterator[Line]:
+    """Rows with several sides and no round: each is a game, unless they share a game number or a Total row."""
+    has_totals = any(line.is_total for line in lines)
+    for (is_total, game), group in groupby(lines, key=lambda line: (line.is_total, line.game and line.which_game)):
+        run = list(group)
+        same_sides = len({frozenset(score.key for score in line.scores) for line in run}) == 1
+        is_a_game = bool(game) or (has_totals and len({line.date for line in run}) == 1)
+        if is_total or len(run) == 1 or not is_a_game or not (same_sides or _overlap(run)):
+            yield from run
+            continue
+        for at, line in enumerate(run, 1):
+            yield line._replace(scores=[score._replace(round=at) for score in line.scores])
+
+
+def _overlap(run: list[Line]) -> bool:
+    """Rows of one game number that share no side are tables, and not rounds."""
+    return max(Counter(score.key for line in run for score in line.scores).values(), default=0) > 1
+
+
+def rounds_joined(drafts: list[Draft], answers: Answers, report: Report) -> list[Draft]:
+    """The same sides may have as many results in a row as a game has rounds. Those could be one game, or several."""
+    if not drafts or any(draft.first.game or draft.rounds != [None] for draft in drafts):
+        return drafts
+    runs = _runs(drafts, by_paragraph=True)
+    if len(runs) == len(drafts):
+        runs = _runs(drafts, by_paragraph=False)
+    if answers.rows == ROUNDS:
+        return [_joined(run) for run in runs]
+    if not answers.rows and 2 * sum(len(run) == len(CLASSIC.rounds) for run in runs) > len(runs):
+        report.ask(
+            "Is each score a whole game's, or one round's? The sheet has no column for the game or the round.",
+            ("Each is a whole game's", Answers(rows=GAMES)),
+            ("Each is one round's", Answers(rows=ROUNDS)),
+        )
+    elif (
+        not answers.rows
+        and len(drafts) > 1
+        and not any(draft.first.date for draft in drafts)
+        and len(runs) < len(drafts)
+    ):
+        report.note(drafts[0].first.row, "with no date, game or round column, each score is taken as a whole game's")
+    return drafts
+
+
+def _runs(drafts: list[Draft], *, by_paragraph: bool) -> list[list[Draft]]:
+    def alike(draft: Draft) -> object:
+        return draft.first.which_game, {team.key for team in draft.teams}, by_paragraph and draft.first.paragraph
+
+    return [list(run) for _, run in groupby(drafts, key=alike)]
+
+
+def _joined(run: list[Draft]) -> Draft:
+    teams = {team.key: team for team in run[0].teams}
+    for number, draft in enumerate(run if len(run) > 1 else (), 1):
+        for team in draft.teams:
+            whole = teams[team.key]
+            whole.scores[number] = team.scores.pop(None)
+            if team is not whole:
+                whole.lines += team.lines
+                whole.claims += [claim._replace(rounds=number) for claim in team.claims]
+    return run[0]
