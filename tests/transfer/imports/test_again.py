@@ -114,7 +114,8 @@ def test_undo_warns_of_corrections_and_takes_those_games_out_too(phone, club, ow
 
 def test_a_sheet_adds_nothing_when_a_slip_that_was_ticked_has_been_put_right_in_it(phone, club):
     right = TWO_GAMES + A_THIRD_GAME
-    accept(upload(phone, club, right.replace("1,1,Ben & Dev,700", "1,1,Benn & Dev,700")).fill({"slip": True}))
+    slip = right.replace("1,1,Ben & Dev,700", "1,1,Benn & Dev,700")
+    accept(upload(phone, club, slip).press("Yes, “Benn” is Ben"))
     assert "Nothing new to add. The club already has 3 games" in upload(phone, club, right).text
 
 
