@@ -14,7 +14,7 @@ from scorekeeper.cli.import_club import Names, new_club, started_if_new
 from scorekeeper.cli.output import refuse
 from scorekeeper.failure import Failure
 from scorekeeper.hosting import startup
-from scorekeeper.transfer import jsonfile, kinds
+from scorekeeper.transfer import foreign, jsonfile, kinds
 
 if TYPE_CHECKING:
     from scorekeeper.models import Club
@@ -32,10 +32,9 @@ def run(options: Namespace) -> int:
             try:
                 if not kinds.is_club_file(options.file, file.peek(64)):
                     import_sheet.run(file, club, names, options)
-                elif kinds.holds_games(data := jsonfile.load(file, kinds.CLUB_FILE_BY_COMMAND)):
-                    _game_file(data, club, names, options)
                 else:
-                    _club_file(data, club, names, options)
+                    foreign.must_be_ours(data := jsonfile.load(file, kinds.CLUB_FILE_BY_COMMAND))
+                    (_game_file if kinds.holds_games(data) else _club_file)(data, club, names, options)
             except Refused as refusal:
                 return refuse([str(refusal)])
     except BrokenPipeError:
@@ -50,23 +49,31 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _refuse_flags(options: Namespace, what: str, *more: str) -> None:
+    given = [f"--{flag}" for flag in ("map", "scores", "teams", *more) if getattr(options, flag) not in (None, [])]
+    if given:
+        raise Failure(f"{listed(given)} {'is' if len(given) == 1 else 'are'} for sheets, and this is {what}")
+
+
 def _game_file(data: object, club: "Club | None", names: Names, options: Namespace) -> None:
     from scorekeeper.models import Member
     from scorekeeper.models.keys import name_key
     from scorekeeper.services.writes import Sender
     from scorekeeper.transfer.games.read import read_file
-    from scorekeeper.transfer.games.write import add_games, put_in_season
+    from scorekeeper.transfer.games.write import add_games
 
-    if options.map:
-        raise Failure("--map is for sheets, and this is a game file")
+    _refuse_flags(options, "a game file")
     file = read_file(data, Path(options.file).stat().st_size)
     with transaction.atomic(), started_if_new(club, names.club) as into:
         by, players = Sender(Member(club=into)), list(into.players.values_list("id", flat=True))
-        outcomes = add_games(file=file, by=by)
+        seasons = into.seasons.count()
+        outcomes = add_games(file=file, name=Path(options.file).name, season=names.season or "", by=by)
         added = [each.loaded for each in outcomes if each.added]
         notes = new_club(club, names)
-        if names.season and put_in_season(added=added, name=names.season, by=by):
+        if into.seasons.count() > seasons:
             notes.append(f"{names.season} is a new season")
+        if known := sum(each.was_there for each in outcomes):
+            notes.append(f"{counted(known, 'game')} already there")
         if new_players := sorted(into.players.exclude(pk__in=players).values_list("name", flat=True)):
             notes.append(f"new players: {listed(new_players)}")
         if name_key(file.club) not in ("", name_key(into.name)):
@@ -81,16 +88,25 @@ def _game_file(data: object, club: "Club | None", names: Names, options: Namespa
 
 
 def _club_file(data: object, club: "Club | None", names: Names, options: Namespace) -> None:
+    from scorekeeper.models import Import
     from scorekeeper.transfer.club.file import club_in
     from scorekeeper.transfer.club.write import add_club
 
-    if options.map or options.season:
-        raise Failure("--map and --season are for sheets, and this is a club export")
-    added = add_club(file=club_in(data), into=club, name=names.club, dry_run=options.dry_run)
+    _refuse_flags(options, "a club export", "season")
+    batch = Import(name=Path(options.file).name[:200])
+    added = add_club(file=club_in(data), into=club, name=names.club, dry_run=options.dry_run, batch=batch)
     what = [counted(added.games, "game"), counted(added.players, "player"), counted(added.seasons, "season")]
     what += [f"{counted(added.versions, 'version')} of house rules"] * bool(added.versions)
     print(f"{'Would add' if options.dry_run else 'Added'} {listed(what + added.of_nights)} to {club or names.club}.")
     notes = new_club(club, names)
+    if added.known:
+        notes.append(f"{counted(added.known, 'game')} already there")
+    if added.deleted_here:
+        notes.append(f"{counted(added.deleted_here, 'game')} deleted in the club, and left out")
+    for each in added.changed:
+        notes.append(f"{each.title}, {each.date or 'no date'}: left out, because the club has it with {each.differs}")
+    if not all(each.is_sure for each in added.changed):
+        notes.append("if one is a different game, choose this file on the club's Import and export page, and tick it")
     if added.unplaced:
         notes.append(f"{counted(added.unplaced, 'game')} outside any club night, since a table or a player was taken")
     for note in notes:

@@ -76,4 +76,6 @@ class ImportUndone(ClubEvent):
     after: Nothing = Nothing()
 
     def sentence(self) -> str:
+        if not self.before.games:
+            return f"undid the import of {self.before.name}"
         return f"undid the import of {counted(self.before.games, 'game')} from {self.before.name}"

@@ -11,8 +11,8 @@ from typing import Any
 from waitress.server import create_server
 
 from scorekeeper.failure import Failure
+from scorekeeper.hosting import uploads
 
-MOST_BODY_BYTES = 21 * 2**20
 # Each phone keeps a connection or two open. Windows can wait on only 512 sockets.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
 THREADS = 4
@@ -70,13 +70,15 @@ def serve(application: Any, listener: socket.socket, proxy: str | None = None) -
     # What start-up made stays for good, and walking it again would hold a request up now and then.
     gc.collect()
     gc.freeze()
-    create_server(
+    server = create_server(
         application,
         sockets=[listener],
         connection_limit=connections_that_fit(),
         threads=THREADS,
         asyncore_use_poll=True,
-        max_request_body_size=MOST_BODY_BYTES,
+        max_request_body_size=uploads.MOST_BODY_BYTES,
         ident="",
         **_forwarding(proxy),
-    ).run()
+    )
+    server.channel_class = uploads.Channel  # type: ignore[union-attr]
+    server.run()

@@ -16,7 +16,7 @@ from scorekeeper.presenters.titles import to_settle
 from scorekeeper.queries import titles
 from scorekeeper.queries.standings import Standings, past_champions
 from scorekeeper.services import games, players, seasons
-from scorekeeper.transfer.sheets import write as sheets
+from scorekeeper.transfer.undo import write as undos
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league
@@ -189,7 +189,7 @@ def test_no_new_game_guest_rename_merge_or_import_moves_the_title(phone, owner, 
 
     def undo_import(_):
         if batch := club.imports.filter(state="shown").order_by("at").first():
-            sheets.undo(batch=batch, by=owner)
+            undos.undo(batch=batch, by=owner)
 
     def import_club(step):
         other = made_up.club(f"Other {step}")

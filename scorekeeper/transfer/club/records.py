@@ -76,7 +76,8 @@ def _profiles(club: Club) -> Iterator[Record]:
 
 
 def _sheets(club: Club, still_here: dict[str, list[Record]]) -> Iterator[Record]:
-    for row in _by_id(club.imports.filter(state=Import.State.SHOWN).values("id", "name", "at", "size", "made")):
+    sheets = club.imports.filter(kind=Import.Kind.SHEET, state=Import.State.SHOWN)
+    for row in _by_id(sheets.values("id", "name", "at", "size", "made")):
         sheet = dict(row)
         made = sheet.pop("made")
         yield sheet | {

@@ -10,7 +10,6 @@ from rules.game import play
 from rules.gamefile import SavedGame
 from rules.substitutes import Seat
 from scorekeeper.events.games import DetailsChanged
-from scorekeeper.events.renames import Renames
 from scorekeeper.failure import Refused
 from scorekeeper.models import Game
 from scorekeeper.models.keys import name_key
@@ -18,14 +17,15 @@ from scorekeeper.queries import events
 from scorekeeper.services import games, players, substitutes
 from scorekeeper.services.pad.arrivals import Receipt
 from scorekeeper.services.writes import Sender, lock_game
+from scorekeeper.transfer.games.names import Names
 from scorekeeper.transfer.games.parcels import key
+from scorekeeper.transfer.undo.write import TAKEN_BACK
 
 
-def add(*, saved: SavedGame, receipt: Receipt, by: Sender) -> list[str]:
+def add(*, saved: SavedGame, receipt: Receipt, names: Names, by: Sender) -> list[str]:
     """With the club locked. Returns the names of those that the club's game is left without."""
     game, ours = receipt.game, receipt.started and not receipt.game.deleted
     shared = [seat for side in saved.game.sides for seat in side.shared]
-    names = Renames(by.club, saved.about.named_at)
     missing = []
     if saved.game.note and not (ours and _note(game, saved.game.note, by)):
         missing.append("note")
@@ -50,14 +50,15 @@ def _once(game: Game, by: Sender, *values: object) -> Sender | None:
 
 def _note(game: Game, note: str, by: Sender) -> bool:
     loaded = lock_game(game)
-    if loaded.game.note or game.events.filter(kind=DetailsChanged.kind, before__has_key="note").exists():
+    taken_out = game.events.filter(kind=DetailsChanged.kind, before__has_key="note").exclude(request_key=TAKEN_BACK)
+    if loaded.game.note or taken_out.exists():
         return loaded.game.note == note
     details = replace(games.Details.of(loaded), note=note)
     games.change_details(game=game, details=details, revision=loaded.game.revision, by=replace(by, key=""))
     return True
 
 
-def _seat(game: Game, saved: Seat[str], names: Renames, by: Sender) -> bool:
+def _seat(game: Game, saved: Seat[str], names: Names, by: Sender) -> bool:
     wanted = saved.renamed(names.today)
     keyed = wanted.renamed(name_key)
 
@@ -71,7 +72,7 @@ def _seat(game: Game, saved: Seat[str], names: Renames, by: Sender) -> bool:
         for first, name in wanted.substitutes:
             seen, seat = now()
             if first not in dict(seat.substitutes) and (sender := _once(game, by, keyed.starter, first)):
-                players.bring_back(names.gone([name]), by)
+                players.bring_back(names.renames.gone([name]), by)
                 newcomer = substitutes.Newcomer(name, first, seat.chosen or "")
                 substitutes.sit_in(game=game, seen=seen, newcomer=newcomer, by=sender)
         seen, seat = now()

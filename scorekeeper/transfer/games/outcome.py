@@ -1,6 +1,6 @@
 """What became of one game of a file, in the words that the page and the command share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.gamefile import SavedGame
 from rules.words import counted, listed
@@ -12,15 +12,31 @@ class Outcome:
     saved: SavedGame
     loaded: LoadedGame
     """The game that it is in the club, or the one that it may be."""
-    added: bool
-    in_doubt: bool
+    added: bool = False
+    in_doubt: bool = False
     """The club is asking whether it has this game already."""
-    changed: bool
-    new_counts: int
-    held_counts: int
-    missing: list[str]
+    revision_was: int | None = None
+    """None if the file's game did not go into it."""
+    held_counts: int = 0
+    missing: list[str] = field(default_factory=list)
     """The parts of the file that the game is without."""
+    differs: str = ""
+    """How the club's copy does, if it has the game in another form."""
     dry_run: bool = False
+
+    @property
+    def changed(self) -> bool:
+        return self.revision_was is not None and self.loaded.game.revision > self.revision_was
+
+    @property
+    def new_counts(self) -> int:
+        was = self.revision_was
+        return sum(was is not None and row.revision > was for row in self.loaded.tallies.values())
+
+    @property
+    def was_there(self) -> bool:
+        """Just as the file has it."""
+        return not (self.added or self.asks or self.changed or self.differs or self.loaded.game.deleted)
 
     @property
     def asks(self) -> bool:
@@ -52,6 +68,8 @@ class Outcome:
     def _headline(self) -> str:
         if self.in_doubt:
             return "Not added yet: the club has a game like it."
+        if self.differs:
+            return f"Left out, because the club has it with {self.differs}."
         if self.added:
             return "Would be added." if self.dry_run else "Added."
         if self.new_counts:

@@ -4,10 +4,11 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rules.game import play
 from rules.gamefile import SavedGame
+from scorekeeper.models import Player
 from scorekeeper.models.keys import ID_LENGTH, name_key
 from scorekeeper.services.pad.changes import MOST_AT_ONCE, Count, Parcel, Person, Start, Team
 
@@ -33,6 +34,30 @@ def parcels(games: Sequence[SavedGame]) -> Iterator[Parcel]:
             others=tuple(others)[:MOST_AT_ONCE],
         )
         yield Parcel(game=own, changes=(start, *_counts(own, saved)))
+
+
+def with_players(parcel: Parcel, meant: Callable[[str], Player | None]) -> Parcel:
+    """Gives people their ids. The keys stay those of the file's own names, so that it is known again after a rename."""
+
+    def known(people: tuple[Person, ...]) -> dict[str, tuple[Person, ...]]:
+        found = ((person, meant(person.name)) for person in people)
+        return {"players": tuple(Person(name=who.name, id=who.id) if who else person for person, who in found)}
+
+    changes = [
+        change.model_copy(update={"sides": tuple(side.model_copy(update=known(side.players)) for side in change.sides)})
+        if isinstance(change, Start)
+        else change.model_copy(update=known(change.players))
+        for change in parcel.changes
+    ]
+    return parcel.model_copy(update={"changes": tuple(changes)})
+
+
+def apart_from(parcel: Parcel, games: Sequence[str]) -> Parcel:
+    """The club's games that others of the file have turned out to be, and so this one is not."""
+    start, *counts = parcel.changes
+    if isinstance(start, Start):
+        start = start.model_copy(update={"others": (*games, *start.others)[:MOST_AT_ONCE]})
+    return parcel.model_copy(update={"changes": (start, *counts)})
 
 
 def _as_id(text: str) -> str:

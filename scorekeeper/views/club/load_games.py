@@ -10,6 +10,7 @@ from scorekeeper.forms.game_file import GameFileForm, carried
 from scorekeeper.models import Member, Role
 from scorekeeper.models.keys import name_key
 from scorekeeper.responses import form_page, refusals_shown
+from scorekeeper.transfer.foreign import Foreign
 from scorekeeper.transfer.games.read import read_file
 from scorekeeper.transfer.games.write import add_games
 
@@ -24,11 +25,16 @@ def load(request: HttpRequest, club_id: str) -> HttpResponse:
             sent = form.cleaned_data
             file = read_file(sent["json"], len(sent["content"]))
             if _is_from_elsewhere(file, member) and not sent["agreed"]:
-                return ask_first(request, member, file, sent["content"])
+                return ask_first(request, member, file, sent["content"], sent["name"])
             with refusals_shown(request):
-                context["outcomes"] = add_games(file=file, by=access.sender(request, member))
+                outcomes = add_games(file=file, name=sent["name"], by=access.sender(request, member))
+                context |= {
+                    "outcomes": outcomes,
+                    "known": sum(each.was_there for each in outcomes),
+                    "can_be_undone": any(each.changed for each in outcomes),
+                }
     except Unreadable as unreadable:
-        context["faults"] = unreadable.faults
+        context |= {"faults": unreadable.faults, "foreign": isinstance(unreadable, Foreign)}
     return render(request, "club/imports/load_games.html", context)
 
 
@@ -36,6 +42,6 @@ def _is_from_elsewhere(file: GameFile, member: Member) -> bool:
     return name_key(file.club) not in ("", name_key(member.club.name))
 
 
-def ask_first(request: HttpRequest, member: Member, file: GameFile, content: bytes) -> HttpResponse:
-    context = {"member": member, "file": file, "elsewhere": _is_from_elsewhere(file, member)}
+def ask_first(request: HttpRequest, member: Member, file: GameFile, content: bytes, name: str) -> HttpResponse:
+    context = {"member": member, "file": file, "name": name, "elsewhere": _is_from_elsewhere(file, member)}
     return render(request, "club/imports/ask_to_load.html", context | {"carried": carried(content)})

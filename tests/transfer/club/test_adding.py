@@ -73,7 +73,7 @@ def test_a_new_club_beside_the_original_has_the_same_standings_and_leaves_it_alo
 def test_a_club_that_was_just_started_takes_up_the_file_s_rules_and_seasons(full):
     empty = made_up.club("Friday").club
     added = add(write_club(full.club), into=empty)
-    assert counts(added) == (5, 9, 2, 3)
+    assert counts(added) == (4, 9, 2, 3)
     assert empty.profiles.get(is_default=True).name == "Thursday rules"
     for season in (None, "Spring", "Cup"):
         assert standings(empty, season) == standings(full.club, season)
@@ -124,7 +124,7 @@ def test_a_sheet_that_was_undone_since_the_export_comes_back_once(full):
     data = write_club(full.club)
     full.club.imports.update(state=Import.State.UNDONE)
     assert [add(data, into=full.club).games for _ in range(2)] == [1, 0]
-    assert full.club.imports.get(state=Import.State.SHOWN).made == {"players": [], "seasons": []}
+    assert full.club.imports.get(state=Import.State.SHOWN, kind="sheet").made == {"players": [], "seasons": []}
 
 
 def test_two_players_of_a_game_who_are_one_here_are_refused(owner, game):
@@ -153,7 +153,7 @@ def test_it_waits_its_turn_behind_a_sheet_that_is_being_written(full):
 def test_a_dry_run_counts_and_writes_nothing(full):
     other, data = made_up.club("Friday").club, write_club(full.club)
     before = write_club(other)
-    assert [add(data, into=into, dry_run=True).games for into in (None, other)] == [5, 5]
+    assert [add(data, into=into, dry_run=True).games for into in (None, other)] == [4, 4]
     assert (Club.objects.count(), write_club(other)) == (2, before)
 
 

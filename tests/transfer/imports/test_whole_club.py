@@ -26,8 +26,10 @@ def test_it_is_previewed_and_then_added_once(phone, club, friday):
     page = upload(phone, club, friday, "friday.json")
     assert "1 game, 2 players and 1 season" in page.text
     assert not club.players.exists()
-    assert "Added 1 game from friday.json" in page.press(ADD).text
-    upload(phone, club, friday).press(ADD)
+    assert "Added 1 game, 2 players and 1 season from friday.json" in page.press(ADD).text
+    again = upload(phone, club, friday)
+    assert "Nothing new to add. The club already has 1 game from this file." in again.text
+    assert ADD not in again.buttons
     assert points(club, club.seasons.get()) == {"Ada": 900, "Ben": 400}
 
 

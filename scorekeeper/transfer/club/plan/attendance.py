@@ -26,6 +26,8 @@ class WhoCame:
         self._tables, self._players = tables, players
         self.new: list[Attendance] = []
         self.changed: list[Attendance] = []
+        self.was: dict[str, list[object]] = {}
+        """By each changed row's id, its rests and ticket before and after."""
         self.added_to: set[str] = set()
         """The ids of the nights that the club had, and that gain something."""
         own: dict[str, dict[str, Attendance]] = defaultdict(dict)
@@ -71,6 +73,7 @@ class WhoCame:
                 now = sorted({*old.rested, *gained}), old.ticket if tickets else row.ticket
                 if now == (old.rested, old.ticket):
                     continue
+                self.was[str(old.pk)] = [(old.rested, old.ticket), now]
                 old.rested, old.ticket = now
                 self.changed.append(old)
             self.added_to.add(night.id)

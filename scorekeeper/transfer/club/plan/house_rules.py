@@ -20,6 +20,8 @@ class HouseRules:
         self._free = ids.free((each.id for each in file.versions), ProfileVersion.objects.all())
         self._changed: list[Profile] = []
         self._default: Profile | None = None
+        self.default_was = ""
+        """Once it is written, the id of the set that the file's default took the place of."""
         self.of: dict[str, ProfileVersion] = {}
         self.new: list[ProfileVersion] = []
         free = ids.free((each.id for each in file.profiles), Profile.objects.all())
@@ -74,5 +76,6 @@ class HouseRules:
             row.save(force_insert=row._state.adding)
         ProfileVersion.objects.bulk_create(self.new)
         if self._default:
+            self.default_was = next((row.id for row in self._profiles.values() if row.is_default), "")
             self._club.profiles.update(is_default=False)
             self._club.profiles.filter(pk=self._default.pk).update(is_default=True, retired=False)

@@ -1,7 +1,10 @@
-"""Matches a file's players with a club's: by id, which outlasts a new name, and then by name."""
+"""Matches a file's players with a club's: by id, which outlasts a new name, then by name, then by an old name."""
 
+from collections import Counter, defaultdict
+
+from scorekeeper.events import old_names
 from scorekeeper.events.base import Nothing, of_the_club
-from scorekeeper.events.players import PlayerSaved, PlayersMerged
+from scorekeeper.events.players import PlayerSaved, PlayersMerged, PlayerState
 from scorekeeper.models import Club, Event, Player
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.club.plan.ids import Ids
@@ -9,25 +12,59 @@ from scorekeeper.transfer.club.schema import ClubFile
 
 
 class Players:
-    def __init__(self, file: ClubFile, club: Club, ids: Ids, seated: set[str]) -> None:
-        """`seated` are those in the games to be added."""
+    def __init__(self, file: ClubFile, club: Club, ids: Ids) -> None:
+        self._file, self._club, self._ids = file, club, ids
         by_id = {row.id: row for row in Player.objects.filter(club=club.id)}
         by_key = {row.key: row for row in by_id.values()}
         merges = map(of_the_club, Event.objects.filter(club=club.id, kind=PlayersMerged.kind))
-        merged_away = {name_key(each.before.name) for each in merges if isinstance(each, PlayersMerged)}
-        free = ids.free((each.id for each in file.players), Player.objects.all())
+        self._merged_away = {name_key(each.before.name) for each in merges if isinstance(each, PlayersMerged)}
         self.merged_into = _merged_since(file, club, by_key)
-        champions = {player for season in file.seasons for player in season.champions or ()}
-        needed = seated | ((file.came_or_wished | champions) - self.merged_into.keys())
-        self.of: dict[str, Player] = {}
+        found = ((each.id, ids.find(each.id, by_id) or by_key.get(name_key(each.name))) for each in file.players)
+        self.of: dict[str, Player] = {key: row for key, row in found if row}
         self.new: list[Player] = []
+        if by_id and len(self.of) < len(file.players):
+            self._match_old_names()
+
+    def _match_old_names(self) -> None:
+        """Two who sat in one game are two people, and so are two of the file's whom the club never merged."""
+        old, met = old_names.of_club(self._club), defaultdict(set)
+        for game in self._file.games:
+            for player in (everyone := game.everyone):
+                met[player].update(everyone)
+        # A name that the file saw someone leave, and yet has, is a newcomer's.
+        left = {
+            name_key(event.before.name)
+            for event in (of_the_club(each) for each in self._file.history if not each.game)
+            if isinstance(event, PlayerSaved | PlayersMerged) and isinstance(event.before, PlayerState)
+            if name_key(event.before.name) != name_key(event.after.name)
+        }
+        for each in self._file.players:
+            key = name_key(each.name)
+            row = self.merged_into.get(each.id) or (None if key in left else old.get(key))
+            if row and each.id not in self.of:
+                others = {other for other, theirs in self.of.items() if theirs == row}
+                merged = each.id in self.merged_into or key in self._merged_away
+                if not others or (merged and not others & met[each.id]):
+                    self.of[each.id] = row
+
+    def add_missing(self, wanted: set[str]) -> None:
+        """`wanted` are those in the games to be added, and the champions whom the file leaves to its games."""
+        file = self._file
+        free = self._ids.free((each.id for each in file.players), Player.objects.all())
+        champions = {player for season in file.seasons for player in season.champions or ()}
+        needed = wanted | ((file.came_or_wished | champions) - self.merged_into.keys())
         for each in file.players:
             key = name_key(each.name)
-            if row := ids.find(each.id, by_id) or by_key.get(key):
-                self.of[each.id] = row
-            elif each.id in needed or not (key in merged_away or each.id in self.merged_into):
-                self.of[each.id] = Player(club=club, key=key, **dict(each) | {"id": free[each.id]})
+            merged = key in self._merged_away or each.id in self.merged_into
+            if each.id not in self.of and (each.id in needed or not merged):
+                self.of[each.id] = Player(club=self._club, key=key, **dict(each) | {"id": free[each.id]})
                 self.new.append(self.of[each.id])
+
+    @property
+    def doubled(self) -> set[str]:
+        """Those of the file's who are one player in the club."""
+        times = Counter(self.of.values())
+        return {key for key, row in self.of.items() if times[row] > 1}
 
     def today(self, file_id: str) -> Player:
         """For anyone whom a night, a wish or a title names."""

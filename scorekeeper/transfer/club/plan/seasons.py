@@ -1,6 +1,6 @@
 """Matches a file's seasons with a club's, by id and then by name. Those that the club has keep their champions."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rules.titles import leaders
 from scorekeeper.models import Club, Season, Title
@@ -9,6 +9,7 @@ from scorekeeper.queries import results
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan.ids import Ids
 from scorekeeper.transfer.club.plan.roster import Players
+from scorekeeper.transfer.club.plan.scores import Scorer
 from scorekeeper.transfer.club.schema import ClubFile
 
 
@@ -53,6 +54,19 @@ class Seasons:
             return self.of[game.season].id
         row = next((self.of[each.id] for each in self._file.seasons if each.holds(game) and not game.friendly), None)
         return row.id if row and not row.holds(game.date, self.after(game)) else None
+
+    def find_champions(self, here: Collection[str], merged: set[str]) -> set[str]:
+        """From the file, for the new seasons that hold a game which the club has, perhaps in another form, or a
+        player whom the club has merged with another."""
+        guests = {each.id for each in self._file.players if each.guest}
+        found: set[str] = set()
+        for at, (each, row) in enumerate(self._new):
+            own = [game for game in self._file.games if each.holds(game)] if each.closed and (here or merged) else []
+            if each.champions is None and any(game.id in here or merged & {*game.everyone} for game in own):
+                winners = leaders(Scorer(self._file).played(own), row.how_ranked, guests)
+                self._new[at] = each.model_copy(update={"champions": sorted(winners)}), row
+                found.update(winners)
+        return found
 
     def award(self, players: Players, game_ids: Mapping[str, str]) -> None:
         """Once the games are written. Champions that the file doesn't name are those that its own games give."""

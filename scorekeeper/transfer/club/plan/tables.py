@@ -1,7 +1,7 @@
 """Gives a file's new games their tables, where the club's copy of the night has room."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scorekeeper.models import Club, Game, Seat, Turn
 from scorekeeper.transfer.club import schema
@@ -37,21 +37,39 @@ class Tables:
         self.newly_seated: dict[str, set[str]] = defaultdict(set)
         """The file's ids of those in the new games, by the file's id of their night."""
         self.unplaced = 0
+        self.seated: list[Game] = []
+        """The club's own games, which came to it without their night."""
+        self._club = club
+
+    def seat(self, copies: Sequence[tuple[schema.Game, str]]) -> None:
+        """Each with the id of the club's copy. A sheet has no substitutes, so its seats could clash with another's."""
+        loose = Game.objects.filter(club=self._club.id, night=None, deleted=False).exclude(seats__shared=True)
+        free = set(loose.exclude(status=Game.Status.RUNNING).values_list("id", flat=True)) if copies else ()
+        for game, key in copies:
+            if key in free and not any(side.substitutes for side in game.sides):
+                row = Game(id=key, status=Game.Status.FINISHED)
+                if self._give_table(game, row):
+                    self.seated.append(row)
 
     def place(self, game: schema.Game, row: Game) -> None:
         """The row has been scored. One whose table or player is taken is left an ordinary game."""
-        if not game.night:
-            return
-        night = self._nights.of[game.night]
+        if game.night and not self._give_table(game, row):
+            self.unplaced += 1
+
+    def _give_table(self, game: schema.Game, row: Game) -> bool:
+        night = self._nights.of[game.night or ""]
         if not game.deleted:
             key = night.id, game.number
             if self._is_taken(key, game, running=row.status == Game.Status.RUNNING):
-                self.unplaced += 1
-                return
+                return False
             self._tables.setdefault(key, set()).add(game.table)
             self._starters[key].update(self._players.of[each].id for each in game.starters)
-            self.newly_seated[game.night].update(game.everyone)
+            self.newly_seated[game.night or ""].update(game.everyone)
         row.night, row.number, row.table = night, game.number, game.table
+        return True
+
+    def write(self) -> None:
+        Game.objects.bulk_update(self.seated, ["night", "number", "table"], batch_size=200)
 
     def _is_taken(self, key: GameOfNight, game: schema.Game, *, running: bool) -> bool:
         return bool(

@@ -1,0 +1,41 @@
+"""Which of a file's games a club has finished already, under another id."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from rules.gamefile import SavedGame
+from scorekeeper.models import Club, Game
+from scorekeeper.queries.games import SHOWN
+from scorekeeper.services.pad import arrivals
+from scorekeeper.services.pad.changes import Parcel, Start
+from scorekeeper.transfer import recognise
+from scorekeeper.transfer.games.names import Names
+from scorekeeper.transfer.recognise import OTHER_SCORES, Match, Scores
+
+
+def known(club: Club, games: Sequence[tuple[SavedGame, Parcel, Names]]) -> dict[str, Match]:
+    """By each parcel's id. A game that could gain something from the file is left to the scoreboard's question:
+    one that is running, has other scores, or has only a night's slip."""
+    by_id = {parcel.game: arrivals.game_known_as(club, parcel.game) for _, parcel, _ in games}
+    asked = set(club.arrivals.filter(held=True).values_list("sent_as", flat=True))
+    given, ruled_out = [], {}
+    for saved, parcel, names in games:
+        if not (by_id[parcel.game] or parcel.game in asked):
+            given.append(Scores.of(parcel.game, saved.about.date, saved.game).renamed(names.likeliest))
+            others = [each for start in parcel.changes if isinstance(start, Start) for each in start.others]
+            sent = club.arrivals.filter(sent_as__in=others, held=False).values_list("game", flat=True)
+            ruled_out[parcel.game] = {*others, *sent}
+    if not given:
+        return {}
+    players = {player for game in given for team in game.teams for player in team}
+    with_them = club.games.filter(seats__player__in=players).values("id")
+    own = club.games.filter(SHOWN, pk__in=with_them).exclude(status=Game.Status.RUNNING)
+    own = own.exclude(Q(totals_only=True, batch=None)).exclude(pk__in=[each.pk for each in by_id.values() if each])
+    found = recognise.match(given, recognise.held(own), lambda game, held: held.id not in ruled_out[game.id])
+    by_key = {game.id: game for game in given}
+    return {key: each for key, each in found.items() if not _would_be_asked(by_key[key], each)}
+
+
+def _would_be_asked(game: Scores, found: Match) -> bool:
+    return found.differs == OTHER_SCORES and game.date == found.held.date
