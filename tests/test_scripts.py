@@ -13,6 +13,7 @@ from tests import made_up
 from tests.pages import visit
 from tests.real_server import Visitor, real_server
 from tests.routes import PARAMETERS, address
+from tests.transfer.imports.sheets import TWO_GAMES, upload
 
 SCRIPTS = {f"/static/{name}": path for name, path in assets.static_files().items() if name.startswith("scripts/")}
 OURS = "script[src^='/static/scripts/']"
@@ -24,10 +25,11 @@ def imports(url, text):
 
 def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, game):
     phone, used = made_up.phone(club, "owner"), set()
-    for name in (name for name in PARAMETERS if not name.startswith("export")):
-        loads = [script["src"] for script in visit(phone, address(name, game)).soup.select(OURS)]
+    pages = [visit(phone, address(name, game)) for name in PARAMETERS if not name.startswith("export")]
+    for page in [*pages, upload(phone, club, TWO_GAMES)]:
+        loads = [script["src"] for script in page.soup.select(OURS)]
         for at, script in enumerate(loads):
-            assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (name, script)
+            assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (page.url, script)
         used |= set(loads)
     assert used == set(SCRIPTS)
 

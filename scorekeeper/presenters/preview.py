@@ -39,7 +39,7 @@ def preview(form: PreviewForm, sheet: Sheet, plan: Plan, players: Sequence[str],
         if sheet.example
         else [],
         "on_show": sheet.sections.index(shown) if shown else None,
-        "grid": shown and preview_sheet.grid(shown, form.told.picks if sheet.faults else {}),
+        "grid": shown and preview_sheet.grid(shown, form.told.picks, refused=bool(sheet.faults)),
         "first": _worked_out(shown.first) if shown and shown.first and sheet.games else None,
         "parts": preview_sheet.parts(sheet.sections, shown),
         "names": preview_names.names(plan, players, form.told.same_as, form.finding),

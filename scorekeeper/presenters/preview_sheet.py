@@ -11,6 +11,8 @@ from scorekeeper.transfer.sheets.read.answers import IGNORE, MEANINGS, ONLY_FOUN
 # Each is a field, and a form may have only so many.
 MOST_COLUMNS = 300
 _PARTS_UNFOLDED = 6
+# The reader has two words for these, and chooses by what else the sheet has.
+_ALIKE = ({"score", "player"}, {"score", "part"}, {"side", "team-name"})
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Grid:
     strips: list[Strip]
     reasons: list[Reading]
     """Of the columns that need a word: those left out, those read for a reason, and any that have no strip."""
+    not_taken: list[tuple[str, str]]
+    """Each column that was not read as the person picked, with the words of their pick."""
 
 
 @dataclass(frozen=True)
@@ -52,11 +56,15 @@ def on_show(sections: Sequence[Section], chosen: int | None) -> Section | None:
     return next((each for each in drawable if not each.left_out), drawable[0] if drawable else None)
 
 
-def grid(section: Section, picks: Mapping[str, str]) -> Grid:
-    """`picks` are shown in place of what was found, for a sheet that can't be read until it has more of them."""
-    strips, reasons = [], dict[tuple[str, str], list[str]]()
+def grid(section: Section, picks: Mapping[str, str], *, refused: bool) -> Grid:
+    """A refused sheet shows `picks` in place of what was found, since it may need several before it can be read."""
+    strips, not_taken = [], []
+    reasons: dict[tuple[str, str], list[str]] = {}
     for at, (column, label) in enumerate(zip(section.columns, labels(section.columns), strict=True)):
-        meaning = picks.get(column.key, column.meaning)
+        picked = picks.get(column.key, column.meaning)
+        meaning = picked if refused else column.meaning
+        if picked != meaning and {picked, meaning} not in _ALIKE and picked in MEANINGS and not section.left_out:
+            not_taken.append((label, MEANINGS[picked]))
         if at < MOST_COLUMNS:
             offered = {meaning: ONLY_FOUND[meaning]} | MEANINGS if meaning in ONLY_FOUND else MEANINGS
             options = [("" if each == meaning else each, words) for each, words in offered.items()]
@@ -67,12 +75,12 @@ def grid(section: Section, picks: Mapping[str, str]) -> Grid:
         if at >= MOST_COLUMNS or (explained and meaning == column.meaning and not section.left_out):
             reasons.setdefault((column.words, column.reason), []).append(label)
     said = [Reading(", ".join(own), *how) for how, own in reasons.items()]
-    return Grid(section, place(section.worksheet, [section.row]), strips, said)
+    return Grid(section, place(section.worksheet, [section.row]), strips, said, not_taken)
 
 
 def parts(sections: Sequence[Section], shown: Section | None) -> list[tuple[Alike, list[Part], bool]]:
     """Each group with its parts, and whether they are so many that they are folded away."""
-    if len(sections) == 1 and shown and not shown.left_out:
+    if len(sections) == 1:
         return []
     numbers = {id(section): at for at, section in enumerate(sections)}
     return [

@@ -15,7 +15,7 @@ def test_a_sheet_is_previewed_imported_exported_and_undone(new_phone, club, widt
     link(page, "Import and export").click()
     page.get_by_label("The file").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": SHEET})
     button(page, "Preview").click()
-    page.get_by_role("button", name="Day first").click()
+    page.get_by_role("button", name="The day").click()
     expect(page.locator(".card.game").first).to_contain_text("3 Apr 2024")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     button(page, "Yes, “Margret” is Margaret").click()

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from rules.words import counted
 from scorekeeper import access
 from scorekeeper.forms.sheet_preview import PreviewForm
 from scorekeeper.models import Import, Member
@@ -14,14 +16,14 @@ from scorekeeper.responses import refusals_shown
 from scorekeeper.transfer.sheets import background
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets import write as sheet_imports
-from scorekeeper.transfer.sheets.read.sheet import read_sheet
+from scorekeeper.transfer.sheets.read.sheet import Sheet, read_sheet
 
 
 def look_at(request: HttpRequest, member: Member, batch: Import) -> HttpResponse:
     form = PreviewForm(member.club, request.POST)
-    told, season = form.told, form.season_name
+    told = form.told
     sheet = read_sheet(bytes(batch.file), told.answers)
-    plan_with = partial(sheet_plans.plan, member.club, sheet.games, different=told.different, season=season)
+    plan_with = partial(sheet_plans.plan, member.club, sheet.games, different=told.different, season=form.season_name)
     with one_moment():
         players = list(member.club.players.order_by("key").values_list("name", flat=True))
         plan = plan_with(told.same_as)
@@ -30,12 +32,19 @@ def look_at(request: HttpRequest, member: Member, batch: Import) -> HttpResponse
     asked = "import" in request.POST
     if asked and has_work(plan) and form.is_valid() and form.has_seen(plan):
         with refusals_shown(request):
-            if claimed := sheet_imports.begin(
-                batch=batch, games=sheet.games, same_as=told.same_as, different=told.different
-            ):
-                background.start(batch=batch, plan=claimed, season=season, by=access.sender(request, member))
+            _start(request, member, batch, form, sheet)
         return redirect(request.path)
     told.asked = sheet.question
     context = {"member": member, "batch": batch, "read_again": asked and not form.has_seen(plan)}
     shown = preview(form, sheet, plan, players, member.club.today())
     return render(request, "club/imports/preview.html", context | shown)
+
+
+def _start(request: HttpRequest, member: Member, batch: Import, form: PreviewForm, sheet: Sheet) -> None:
+    by, told = access.sender(request, member), form.told
+    claimed = sheet_imports.begin(batch=batch, games=sheet.games, same_as=told.same_as, different=told.different)
+    if claimed and claimed.games:
+        background.start(batch=batch, plan=claimed, season=form.season_name, by=by)
+    elif claimed and claimed.matches:
+        sheet_imports.write(batch=batch, plan=claimed, by=by)
+        messages.success(request, f"The club will remember {counted(len(claimed.matches), 'name')}.")

@@ -4,6 +4,8 @@ import { reachable } from "../reach.js";
 const form = document.querySelector("[data-preview]");
 let pressed = null;
 let before = null;
+// Nothing here is animated, so a new element needs none of the old one's attributes.
+window.htmx.config.attributesToSettle = [];
 
 function readAgain(control) {
   pressed = control;

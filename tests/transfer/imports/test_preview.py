@@ -83,7 +83,7 @@ def test_columns_changed_after_the_preview_are_previewed_before_they_are_importe
     assert points(club) == {"Ada": 900, "Ben": 400}
 
 
-@pytest.mark.parametrize(("order", "day"), [("Day first", date(2024, 4, 3)), ("Month first", date(2024, 3, 4))])
+@pytest.mark.parametrize(("order", "day"), [("3 April", date(2024, 4, 3)), ("4 March", date(2024, 3, 4))])
 def test_it_asks_whether_the_day_or_the_month_comes_first(phone, club, order, day):
     page = upload(phone, club, EITHER_WAY)
     assert not any(button.startswith("Import") for button in page.buttons)
@@ -155,6 +155,11 @@ def test_a_column_of_numbers_that_is_left_out_has_its_reason(phone, club):
     assert "running total" in reason
 
 
+def test_a_change_that_cannot_be_followed_is_said(phone, club):
+    page = upload(phone, club, THREE_PLAYERS).fill({"Date": "Opponent"}).press("Read it this way")
+    assert page.texts("#sheet .doubt") == ["Date couldn't be read as “Opponent”, given the other columns."]
+
+
 def test_changes_are_kept_from_post_to_post_until_it_is_read_afresh(phone, club):
     page = upload(phone, club, THREE_PLAYERS)
     first = meanings(page)
@@ -187,7 +192,7 @@ def test_each_choice_shows_its_outcome_and_an_answer_can_be_changed(phone, club)
 
 def test_a_refusal_shows_a_layout_that_would_work(phone, club):
     page = upload(phone, club, IN_ONE_CELL)
-    assert len(page.texts("[role=alert] li")) == 1
+    assert page.text.count("in one cell") == 1
     assert len(page.texts(".example .heading")) > 1
 
 

@@ -73,7 +73,8 @@ def test_a_match_is_previewed_before_it_is_imported(phone, club):
 def test_a_match_that_leaves_nothing_new_is_still_remembered(phone, club):
     bring_in(phone, club, TWO_GAMES)
     sheet = TWO_GAMES.replace("Dev", "Grandpa")
-    match(upload(phone, club, sheet), Grandpa="Dev").press("Remember 1 name")
+    page = match(upload(phone, club, sheet), Grandpa="Dev").press("Remember 1 name")
+    assert "The club will remember 1 name." in page.text
     assert upload(phone, club, sheet).texts("#old-names li") == ["“Grandpa” is Dev."]
     assert club.games.count() == 2
 
