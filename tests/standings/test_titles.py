@@ -193,7 +193,7 @@ def test_no_new_game_guest_rename_merge_or_import_moves_the_title(phone, owner, 
 
     def import_club(step):
         other = made_up.club(f"Other {step}")
-        overtake(other)
+        overtake(other, {"Ben": 900 + 5 * step, "Dev": 100})
         seasons.close(season=league.season(other), closed=True, by=other)
         for file in (older, clubs.exported(other.club)):
             with suppress(Refused):
