@@ -65,7 +65,7 @@ def _staying(plan: Plan) -> list[str]:
         ]
     lines += [
         (
-            f"{counted(len(plan.made.seated), 'game')} that the club had, and that it put at a night",
+            f"{counted(len(plan.made.seated), 'game')} that the club had before, and that it put at a club night",
             len(plan.made.seated),
         ),
         (f"{counted(len(players), 'player')} still in use: {_some(players)}", len(players)),

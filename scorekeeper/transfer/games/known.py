@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from rules.gamefile import SavedGame
+from rules.gamefile import GameFile, SavedGame
 from scorekeeper.models import Club, Game
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.services.pad import arrivals
 from scorekeeper.services.pad.changes import Parcel, Start
 from scorekeeper.transfer import recognise
-from scorekeeper.transfer.games.names import Names
+from scorekeeper.transfer.games.names import Names, Roster
+from scorekeeper.transfer.games.parcels import parcels
 from scorekeeper.transfer.recognise import OTHER_SCORES, Match, Scores
 
 
@@ -35,6 +36,14 @@ def known(club: Club, games: Sequence[tuple[SavedGame, Parcel, Names]]) -> dict[
     found = recognise.match(given, recognise.held(own), lambda game, held: held.id not in ruled_out[game.id])
     by_key = {game.id: game for game in given}
     return {key: each for key, each in found.items() if not _would_be_asked(by_key[key], each)}
+
+
+def in_the_club(club: Club, file: GameFile) -> list[str | None]:
+    """For a preview, of each game: None if the club doesn't seem to have it, or else how the club's copy differs."""
+    roster = Roster(club)
+    games = [(saved, sent, Names(roster, saved)) for saved, sent in zip(file.games, parcels(file.games), strict=True)]
+    found = {key: each.differs for key, each in known(club, games).items()}
+    return ["" if arrivals.game_known_as(club, parcel.game) else found.get(parcel.game) for _, parcel, _ in games]
 
 
 def _would_be_asked(game: Scores, found: Match) -> bool:

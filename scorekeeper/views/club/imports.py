@@ -70,6 +70,6 @@ def undo(request: HttpRequest, club_id: str, import_id: str) -> HttpResponse:
     with refusals_shown(request):
         if left := undos.undo(batch=batch, by=access.sender(request, member)):
             messages.warning(
-                request, f"{counted(left, 'count')} could not be taken back. The game's History says why, at Undo."
+                request, f"{counted(left, 'count')} could not be taken back, because the game has changed since."
             )
     return redirect("import", club_id, import_id)

@@ -11,6 +11,7 @@ from scorekeeper.models import Member, Role
 from scorekeeper.models.keys import name_key
 from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.transfer.foreign import Foreign
+from scorekeeper.transfer.games.known import in_the_club
 from scorekeeper.transfer.games.read import read_file
 from scorekeeper.transfer.games.write import add_games
 
@@ -44,4 +45,6 @@ def _is_from_elsewhere(file: GameFile, member: Member) -> bool:
 
 def ask_first(request: HttpRequest, member: Member, file: GameFile, content: bytes, name: str) -> HttpResponse:
     context = {"member": member, "file": file, "name": name, "elsewhere": _is_from_elsewhere(file, member)}
+    held = in_the_club(member.club, file)
+    context |= {"games": zip(file.games, held, strict=True), "known": len(held) - held.count(None)}
     return render(request, "club/imports/ask_to_load.html", context | {"carried": carried(content)})

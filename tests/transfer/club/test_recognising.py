@@ -94,6 +94,25 @@ def test_players_are_matched_by_their_old_names_before_games_are(owner, friday):
     assert points(friday.club)["Adelaide"] == points(friday.club)["Benjamin"] == 1800 + 50 + 250 + 800 + 5
 
 
+def test_players_renamed_or_merged_in_the_files_club_since_its_workbook_are_known(owner, friday, carry):
+    play(owner, teams=("Ada Benny", "Cleo Davy"))
+    play(owner, REMATCH)
+    carry(owner, friday, "xlsx")
+    rename(owner, "Ada", "Adelaide")
+    named = owner.club.players.get
+    for duplicate, into in (("Benny", "Ben"), ("Davy", "Dev")):
+        players.merge(duplicate=named(name=duplicate), into=named(name=into), by=owner)
+    added = add(write_club(owner.club), into=friday.club)
+    assert (added.games, added.known, added.players) == (0, 2, 0)
+
+
+def test_a_name_that_the_files_player_once_had_is_not_enough_without_a_sheet(owner, friday):
+    play(owner)
+    rename(owner, "Ada", "Adelaide")
+    play(friday, REMATCH)
+    assert add(write_club(owner.club), into=friday.club).players == 1
+
+
 def test_an_old_name_is_someone_else_when_the_file_has_both(owner, friday):
     play(friday, teams=("Ann", "Cleo"))
     rename(friday, "Ann", "Annie")
@@ -120,7 +139,7 @@ def test_one_that_only_looks_like_the_clubs_is_named_and_can_be_ticked(owner, fr
     play(friday)
     play(owner, rounds, teams, day)
     page = upload(made_up.phone(friday.club, "owner"), friday.club, write_club(owner.club), "thursday.json")
-    assert f"See the club's, with {differs}" in page.links
+    assert f"The club has it with {differs}." in page.text
     assert "It has no new games." in page.text
     assert "Added 1 game" in page.fill({"It is a different game, so add it": True}).press("Add them to Friday").text
     assert friday.club.games.count() == 2

@@ -1,5 +1,6 @@
 """A game in a game file is known, whichever way it came to the club."""
 
+import json
 from datetime import date
 
 import pytest
@@ -9,6 +10,7 @@ from tests import commands, made_up
 from tests.transfer.club.clubs import add
 from tests.transfer.club.test_adding import rename
 from tests.transfer.games.files import FIRST, PLAIN, ROUNDS, TOTALS, load, on_the_pad, saved, totals
+from tests.transfer.imports.sheets import upload
 
 SCORES = [FIRST, (200, 50), (300, 50), (400, 50)]
 DAY = date(2024, 12, 26)
@@ -33,6 +35,14 @@ def test_one_that_was_scored_at_the_table_answers_for_one_of_two_alike(owner):
     assert load(owner, both)[0] == "Already there."
     assert totals(owner.club) == [TOTALS] * 2
     assert load(owner, both) == ["Already there."] * 2
+
+
+def test_the_preview_says_which_the_club_has(owner):
+    at_the_table(owner)
+    file = json.dumps(saved(on_the_pad(), PLAIN | {"rounds": ROUNDS[1:2]}))
+    page = upload(made_up.phone(owner.club, "owner"), owner.club, file, "games.json")
+    assert "The club already has 1 game from this file." in page.text
+    assert page.texts(".split .soft") == ["26 Dec 2024 · The club has it", "No date"]
 
 
 def test_one_with_no_date_is_named(owner):

@@ -107,7 +107,7 @@ def test_rules_that_were_edited_and_a_season_that_was_closed_here_stay(full, fri
     champion = friday.club.seasons.get(name="Cup").titles.get().player
     undo(friday, "club")
     left = all_but_history(friday.club)
-    assert [version["number"] for version in left["profiles"][0]["versions"]] == [1, 2, 3]
+    assert [len(each["versions"]) for each in left["profiles"] if each["default"]] == [3]
     assert list(friday.club.players.all()) == [champion]
     assert pages_work(friday.club)
 

@@ -1,7 +1,7 @@
 """Which of a file's games a club has already, whichever way they came."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from django.db.models import Max
 
 from scorekeeper.events.base import Stored
 from scorekeeper.events.games import Started
-from scorekeeper.models import Club, Event, Game, Player
+from scorekeeper.models import Club, Event, Game
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.transfer import recognise
 from scorekeeper.transfer.club import schema
 from scorekeeper.transfer.club.plan.ids import Ids
+from scorekeeper.transfer.club.plan.roster import Players
 from scorekeeper.transfer.club.plan.scores import Scorer
 from scorekeeper.transfer.club.schema import ClubFile
 from scorekeeper.transfer.recognise import STRANGER, Match, Scores
@@ -33,13 +34,12 @@ class Changed(NamedTuple):
 
 
 class Known:
-    """`players` are the club's, by the file's ids. `different` are games that only look like the club's."""
+    """`different` are the file's ids of games that only look like the club's."""
 
-    def __init__(
-        self, file: ClubFile, club: Club, ids: Ids, players: Mapping[str, Player], different: Collection[str] = ()
-    ) -> None:
+    def __init__(self, file: ClubFile, club: Club, ids: Ids, players: Players, different: Collection[str] = ()) -> None:
         self._own = Game.objects.filter(SHOWN, club=club.id)
-        self._scorer, self._players = Scorer(file), players
+        self._scorer, self._players = Scorer(file), players.of
+        self._aliases = players.aliases
         rows = list(self._own.values_list("id", "fingerprint", "deleted"))
         self._fingerprints = {key: fingerprint for key, fingerprint, _ in rows}
         self.here = self._by_id_or_start(file, club, ids)
@@ -95,6 +95,8 @@ class Known:
             self._note(game, Match(held, self._in_the_club(self._scorer.scores(game)).differs_from(held)), sure=True)
         for key in self.here.values():
             own.pop(key, None)
+        if self._aliases:
+            own = {key: each.renamed(lambda player: self._aliases.get(player, player)) for key, each in own.items()}
         labelled = {self._fingerprints[key][:HALF]: key for key in own if self._fingerprints.get(key)}
         unlabelled = {}
         for game in missing:

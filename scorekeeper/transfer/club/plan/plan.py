@@ -28,7 +28,7 @@ class Plan:
     def __init__(self, file: ClubFile, club: Club, who: str, different: Collection[str] = ()) -> None:
         self._club, ids = club, Ids(club.id)
         self.players = Players(file, club, ids)
-        self.known = Known(file, club, ids, self.players.of, different)
+        self.known = Known(file, club, ids, self.players, different)
         here = self.known.here
         self.games = [game for game in file.games if game.id not in here]
         self.seasons = Seasons(file, club, ids)

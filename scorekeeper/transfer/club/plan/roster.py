@@ -1,6 +1,7 @@
 """Matches a file's players with a club's: by id, which outlasts a new name, then by name, then by an old name."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 
 from scorekeeper.events import old_names
 from scorekeeper.events.base import Nothing, of_the_club
@@ -22,25 +23,34 @@ class Players:
         found = ((each.id, ids.find(each.id, by_id) or by_key.get(name_key(each.name))) for each in file.players)
         self.of: dict[str, Player] = {key: row for key, row in found if row}
         self.new: list[Player] = []
-        if by_id and len(self.of) < len(file.players):
-            self._match_old_names()
+        self.aliases: dict[str, str] = {}
+        """By id, the club's players whom the file has since merged, and whom the club knows the other one as."""
+        if by_id:
+            former = _former_names(file)
+            self._match_old_names(former)
+            self._match_former_names(former, by_key)
 
-    def _match_old_names(self) -> None:
+    def _match_former_names(self, former: Mapping[str, str], by_key: Mapping[str, Player]) -> None:
+        """The club may know someone from a workbook that was saved before the file's club renamed them."""
+        called, taken = {name_key(each.name): each.id for each in self._file.players}, set(self.of.values())
+        for old, now in former.items():
+            row = by_key.get(old)
+            if row and row not in taken and now in called and row.seats.exclude(game__batch=None).exists():
+                known_as = self.of.setdefault(called[now], row)
+                self.aliases[row.id] = known_as.id
+
+    def _match_old_names(self, former: Mapping[str, str]) -> None:
         """Two who sat in one game are two people, and so are two of the file's whom the club never merged."""
+        if len(self.of) == len(self._file.players):
+            return
         old, met = old_names.of_club(self._club), defaultdict(set)
         for game in self._file.games:
             for player in (everyone := game.everyone):
                 met[player].update(everyone)
-        # A name that the file saw someone leave, and yet has, is a newcomer's.
-        left = {
-            name_key(event.before.name)
-            for event in (of_the_club(each) for each in self._file.history if not each.game)
-            if isinstance(event, PlayerSaved | PlayersMerged) and isinstance(event.before, PlayerState)
-            if name_key(event.before.name) != name_key(event.after.name)
-        }
         for each in self._file.players:
             key = name_key(each.name)
-            row = self.merged_into.get(each.id) or (None if key in left else old.get(key))
+            # A name that the file saw someone leave, and yet has, is a newcomer's.
+            row = self.merged_into.get(each.id) or (None if key in former else old.get(key))
             if row and each.id not in self.of:
                 others = {other for other, theirs in self.of.items() if theirs == row}
                 merged = each.id in self.merged_into or key in self._merged_away
@@ -69,6 +79,16 @@ class Players:
     def today(self, file_id: str) -> Player:
         """For anyone whom a night, a wish or a title names."""
         return self.of.get(file_id) or self.merged_into[file_id]
+
+
+def _former_names(file: ClubFile) -> dict[str, str]:
+    """By the key of each name that someone left in the file's history, the key of the name that they came to."""
+    former: dict[str, str] = {}
+    for event in (of_the_club(each) for each in file.history if each.kind in (PlayerSaved.kind, PlayersMerged.kind)):
+        if isinstance(event, PlayerSaved | PlayersMerged) and isinstance(event.before, PlayerState):
+            before, after = name_key(event.before.name), name_key(event.after.name)
+            former = {old: after if now == before else now for old, now in former.items()} | {before: after}
+    return {old: now for old, now in former.items() if old != now}
 
 
 def _merged_since(file: ClubFile, club: Club, by_key: dict[str, Player]) -> dict[str, Player]:
