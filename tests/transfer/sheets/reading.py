@@ -27,3 +27,22 @@ def faults(sheet, picks=None, order=""):
 
 def notes(sheet):
     return read(sheet).notes
+
+
+def meanings(sheet, section=0):
+    """Each column's heading, with what it was taken as."""
+    return {column.heading: column.meaning for column in read(sheet).sections[section].columns}
+
+
+def reason(sheet, heading):
+    return next(column.reason for column in read(sheet).sections[0].columns if column.heading == heading)
+
+
+def choices(sheet):
+    """The games that each answer to the sheet's question gives."""
+    found = read(sheet)
+    assert (found.games, found.faults) == ([], [])
+    return [
+        games(sheet, answer.picks, answer.dates, scores=answer.scores, teams=answer.teams, rows=answer.rows)
+        for answer in (choice.answer for choice in found.question.choices)
+    ]

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.transfer.sheets.reading import faults, games, notes, read
+from tests.transfer.sheets.reading import faults, games, notes, read, reason
 
 ONE_GAME = [{"Ada": [1000, 2000], "Ben": [1500, 250]}]
 TWO_GAMES = [*ONE_GAME, {"Ada": [300, 400], "Ben": [500, 600]}]
@@ -132,18 +132,18 @@ def test_the_word_final_beside_a_round_does_not_make_it_a_total():
 def test_a_column_of_small_counts_is_not_a_player():
     sheet = lines("Round,Ada,Ben,Reshuffles | 1,1000,1500,2 | 2,2000,250,0")
     assert games(sheet) == ONE_GAME
-    assert notes(sheet) == ["the column Reshuffles is left out, because its numbers are too small for scores"]
+    assert reason(sheet, "Reshuffles") == "its numbers are too small for scores"
 
 
 @pytest.mark.parametrize(
     ("sheet", "note"),
     [
-        ("Ada,Ben | 1000,1500 | 2000,250", "row 2: with no date, game or round column, each row is taken as a whole"),
+        ("Ada,Ben | 1000,1500 | 2000,250", "row 2: with no date, game or round column, each score is taken as a whole"),
         ("Ada,Ben | 1000,1500 | 2000,250 | 3000,1750", "row 4: this row adds up the rows above it"),
-        ("Round,Ada,,Ben | 1,900,100,700", "column C is left out, because it has numbers but no name"),
+        ("Round,Ada,,Ben | 1,900,100,700", "row 1: column C is left out, because it has numbers but no name"),
         ("1,900,700 | Round,Ada,Ben | 2,100,200", "row 1: these numbers are left out"),
         ("Game,Ada,Ben | 1,900,700 | Wins,1,0", "row 3: the row 'Wins' is left out"),
-        ("Player,Score | Ada,5 | Ben,10 | Cleo,15 | Dev,20", "row 2: with no game column, 4 rows are taken as one"),
+        ("Player,Score | Ada,5 | Ben,10 | Cleo,15 | Dev,20", "row 2: 4 teams are taken to have played one game"),
         ("Team,Player,Score | Jets,Ada,5 | Jets,Ben,10", "row 2: rows with the same team name"),
     ],
 )

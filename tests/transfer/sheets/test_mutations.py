@@ -5,6 +5,7 @@ import random
 import pytest
 
 from rules import limits
+from scorekeeper.transfer.sheets.read.answers import FIELDS
 from tests.transfer.sheets.reading import read
 from tests.transfer.sheets.saving import NAMES, as_text, as_xlsx, parts_of, rows_of, sample, zipped
 
@@ -37,7 +38,7 @@ def with_cells_changed(rows, chance):
 
 def assert_is_read_or_refused(data, picks=None):
     sheet = read(data, picks)
-    assert sheet.games or sheet.faults
+    assert [bool(sheet.games), bool(sheet.faults), bool(sheet.question)].count(True) == 1
     for game in sheet.games:
         assert 2 <= len(game.sides) <= limits.SIDES
         assert {len(scores) for scores in game.rounds} == {len(game.sides)}
@@ -54,7 +55,7 @@ def test_a_csv_file_with_bytes_changed_never_crashes_the_reader(name):
 def test_odd_cells_and_picks_never_crash_the_reader(name):
     chance = random.Random(name)
     for save in [as_text] * 300 + [as_xlsx] * 15:
-        fields = chance.choices(["date", "game", "round", "side", "score", "ignore"], k=chance.choice([0, 0, 1, 3]))
+        fields = chance.choices(FIELDS, k=chance.choice([0, 0, 1, 3]))
         picks = {chance.choice("ABCDE"): field for field in fields}
         assert_is_read_or_refused(save(with_cells_changed(rows_of(name), chance)), picks)
 

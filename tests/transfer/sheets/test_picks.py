@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.transfer.sheets.reading import faults, games, read
+from tests.transfer.sheets.reading import faults, games, meanings, read
 
 GERMAN = "Partie,Wer,Ergebnis\n1,Ada,900\n1,Ben,700"
 GAME = [{"Ada": [900], "Ben": [700]}]
@@ -13,7 +13,15 @@ GAME = [{"Ada": [900], "Ben": [700]}]
 def test_a_sheet_whose_headers_are_not_known_asks_for_its_columns():
     sheet = read("Wer,Ergebnis\nAda,900\nBen,700")
     assert sheet.needs_columns
-    assert sheet.columns == [("Wer", "ignore"), ("Ergebnis", "ignore")]
+    assert [(each.key, each.meaning) for each in sheet.sections[0].columns] == [
+        ("Wer", "ignore"),
+        ("Ergebnis", "ignore"),
+    ]
+
+
+def test_a_date_under_an_unknown_header_is_not_read_as_a_sum():
+    sheet = read("Quand,Qui,Combien | 2024-03-04,Ada,900 | 2024-03-04,Ben,800")
+    assert (sheet.games, sheet.needs_columns) == ([], True)
 
 
 @pytest.mark.parametrize("names", [("Partie", "Wer", "Ergebnis"), ("PARTIE", " wer", "ergebnis"), ("A", "b", "C")])
@@ -39,7 +47,7 @@ def test_picks_keep_a_column_of_a_wide_sheet_from_being_a_player(picks):
     ],
 )
 def test_picking_the_columns_as_they_were_read_changes_nothing(sheet):
-    assert games(sheet, dict(read(sheet).columns)) == GAME
+    assert games(sheet, meanings(sheet)) == GAME
 
 
 def test_a_pick_of_a_column_that_is_not_there_lists_those_that_are():
@@ -48,16 +56,22 @@ def test_a_pick_of_a_column_that_is_not_there_lists_those_that_are():
     ]
 
 
-def test_two_totals_that_could_each_be_the_score_are_asked_about():
-    sheet = "Player,Book total,Card total\nAda,500,400\nBen,600,100"
-    assert faults(sheet) == ["under the header in row 1, the score could be Book total or Card total"]
-    assert games(sheet, {"Book total": "score", "Card total": "score"}) == GAME
+def test_a_change_to_one_column_in_the_preview_leaves_the_others_as_they_were():
+    sheet = "Team 1,Score 1,Eux,Leurs | Ada,900,Ben,700"
+    assert games(sheet, {"Eux": "side", "Leurs": "score"}, only=False) == GAME
 
 
-def test_dates_that_can_be_read_both_ways_are_asked_about_once():
-    sheet = "Date,Ada,Ben\n3/4/2026,900,700\n5/4/2026,100,200"
-    assert read(sheet).report.asks_date_order
-    assert faults(sheet) == ["row 2, column A: '3/4/2026' could be 3 April or 4 March"]
+def test_a_column_can_be_added_to_the_score_or_taken_off_it():
+    sheet = "Player,Score,Gift,Fine | Ada,850,100,50 | Ben,700,25,25"
+    assert games(sheet, {"Gift": "part", "Fine": "penalty"}) == GAME
+
+
+def test_dates_that_can_be_read_both_ways_are_asked_about_with_both_days():
+    question = read("Date,Ada,Ben\n3/4/2026,900,700\n5/4/2026,100,200").question
+    assert [(choice.answer.dates, choice.outcome) for choice in question.choices] == [
+        ("day-first", "2 games. Row 2, on 3 April 2026: Ada 900, Ben 700."),
+        ("month-first", "2 games. Row 2, on 4 March 2026: Ada 900, Ben 700."),
+    ]
 
 
 @pytest.mark.parametrize(("order", "day"), [("day-first", date(2026, 4, 3)), ("month-first", date(2026, 3, 4))])

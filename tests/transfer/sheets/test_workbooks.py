@@ -11,10 +11,8 @@ GAME = [{"Ada": [1000, 2000], "Ben": [1500, 250]}]
 
 def test_a_round_of_formulas_with_no_saved_values_is_not_taken_for_a_round_never_played():
     found = faults(as_xlsx([*ROWS, [3, "=E4+F4", "=G4+H4"]]))
-    assert [fault.split(";")[0] for fault in found] == [
-        "Scores, row 4, column B: this formula has no saved value",
-        "Scores, row 4, column C: this formula has no saved value",
-    ]
+    assert [fault.split(";")[0] for fault in found] == ["Scores, row 4, column B: this formula has no saved value"]
+    assert found[0].endswith("(likewise Scores, row 4, column C)")
 
 
 def test_a_total_with_no_saved_value_is_not_needed():
@@ -38,13 +36,16 @@ def test_a_fraction_is_not_taken_for_thousands():
 def test_a_hidden_worksheet_is_left_out_and_named():
     workbook = as_xlsx(Scores=ROWS, Old=[ROWS[0], [1, 5, 10]], hidden=["Old"])
     assert games(workbook) == GAME
-    assert notes(workbook) == ["the worksheet Old is left out: it is hidden"]
+    assert [(each.worksheet, each.left_out) for each in read(workbook).sections] == [
+        ("Scores", ""),
+        ("Old", "it is hidden"),
+    ]
 
 
 def test_a_game_that_was_copied_to_another_worksheet_counts_once():
     workbook = as_xlsx(Scores=ROWS, Copy=ROWS)
     assert games(workbook) == GAME
-    assert notes(workbook) == ["Copy, row 2: this game is also in Scores, and counts once"]
+    assert read(workbook).sections[1].left_out == "it repeats Scores"
 
 
 def test_rows_past_the_size_that_a_worksheet_declares_are_read():
@@ -58,5 +59,5 @@ def test_a_worksheet_named_for_a_year_gives_it_to_dates_with_none_unless_they_ru
         return as_xlsx(**{"2021": [["Date", "Ada", "Ben"], *([day, 900 + at, 400] for at, day in enumerate(days))]})
 
     assert [game.date for game in read(workbook("Jan 7", "4th March")).games] == [date(2021, 1, 7), date(2021, 3, 4)]
-    assert notes(workbook("Jan 7")) == ["2021: dates with no year are taken to be in 2021"]
+    assert notes(workbook("Jan 7")) == ["worksheet 2021, row 2: dates with no year are taken to be in 2021"]
     assert faults(workbook("Nov 5", "Dec 3", "Jan 7"))[0].startswith("worksheet 2021, row 2, column A: 'Nov 5' is not")

@@ -12,6 +12,7 @@ MEANINGS = {
     "round": "Round number",
     "table": "Table or week",
     "side": "Team or player",
+    "team-name": "Team's name",
     "partner": "Partner",
     "opponent": "Opponent",
     "score": "Score",
@@ -24,7 +25,7 @@ MEANINGS = {
     IGNORE: "Left out",
 }
 """What a person can say that a column is, each with its words."""
-ONLY_FOUND = {"team-name": "Team's name", "friendly": "Friendly", "guests": "Guests", "check": "Total, as a check"}
+ONLY_FOUND = {"friendly": "Friendly", "guests": "Guests", "check": "Total, as a check"}
 """What else the reader may find a column to be."""
 FIELDS = (*MEANINGS, GAMES)
 """A pick may also name a worksheet or a section, as `GAMES` or `IGNORE`."""

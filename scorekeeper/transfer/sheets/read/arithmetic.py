@@ -72,7 +72,9 @@ def _steps(rows: list[tuple[int, int]]) -> Iterable[bool]:
 
 
 def are_openings(values: Sequence[int]) -> bool:
-    return bool(values) and set(values) <= _OPENINGS
+    """A club that plays more rounds has one or two more."""
+    kinds = set(values)
+    return bool(kinds) and (kinds <= _OPENINGS or (kinds > _OPENINGS and len(kinds - _OPENINGS) <= 2))
 
 
 def share_in_fives(values: Sequence[int]) -> float:
@@ -86,4 +88,4 @@ def are_small(values: Sequence[int], beside: float) -> bool:
 
 def are_counts(values: Sequence[int], beside: float) -> bool:
     """Such as books or minutes: small, never negative, and not in fives."""
-    return are_small(values, beside) and min(values, default=0) >= 0 and share_in_fives(values) < 1
+    return are_small(values, beside) and min(values, default=-1) >= 0 and share_in_fives(values) < 1

@@ -31,7 +31,8 @@ class Block:
 
     def between(self, left: int, right: int) -> "Block":
         def cut(row: Row) -> Row:
-            return [""] * left + row[left:right]
+            last = max((column for column, cell in enumerate(row[:right]) if cell), default=0)
+            return [""] * left + row[left : last + 1]
 
         rows = [(number, cut(row)) for number, row in self.rows if any(row[left:right])]
         return replace(self, header=cut(self.header), rows=rows, left=left)
@@ -40,15 +41,26 @@ class Block:
 def blocks(worksheet: Worksheet, picked: Collection[str]) -> list[Block]:
     """Empty if no row names the columns. `picked` are the keys of the headings that a person has named."""
     rows = _with_joined_headers(worksheet.rows)
-    starts = _headers(rows, picked)
+    if not (starts := _headers(rows, picked)):
+        return []
+    whole = Block(worksheet.name, *rows[starts[0]], rows[starts[0] + 1 :])
+    if len(beside := list(_side_by_side(whole))) == 1:
+        return [each for block in _one_below_another(whole, rows, starts) for each in _side_by_side(block)]
+    # A list at the side would hide the headers that come further down.
+    found: list[Block] = []
+    for part in beside:
+        own = [(part.row, part.header), *part.rows]
+        found += _one_below_another(part, own, sorted({0, *_headers(own, picked)}))
+    return found
+
+
+def _one_below_another(whole: Block, rows: Rows, starts: list[int]) -> Iterator[Block]:
     # A header that is only repeated, as on each printed page, changes nothing.
     changes = starts[:1] + [now for before, now in pairwise(starts) if rows[now][1] != rows[before][1]]
     headers = set(starts)
-    found: list[Block] = []
     for start, end in pairwise([*changes, len(rows)]):
         below = [rows[index] for index in range(start + 1, end) if index not in headers]
-        found += _side_by_side(Block(worksheet.name, *rows[start], below))
-    return found
+        yield replace(whole, row=rows[start][0], header=rows[start][1], rows=below)
 
 
 def could_be_header(row: Row) -> bool:
@@ -120,7 +132,7 @@ def _headers(rows: Rows, picked: Collection[str]) -> list[int]:
         return []
     starts = [next(index for index in candidates if index == best or stands_alone(index))]
     for index in (index for index in candidates if index > starts[0]):
-        after_a_gap = rows[index][0] > rows[index - 1][0] + 1
+        after_a_gap = rows[index][0] > rows[index - 1][0] + 1 or sum(map(bool, rows[index - 1][1])) == 1
         is_new = after_a_gap and (known(index) > 1 or not known(starts[-1])) and stands_alone(index)
         if index == best or is_new or any(_alike(rows[each][1], rows[index][1]) for each in (starts[0], starts[-1])):
             starts.append(index)

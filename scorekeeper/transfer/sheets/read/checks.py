@@ -53,7 +53,8 @@ def check(draft: Draft, report: Report) -> None:
     elif missing := next(((each, team) for each in rounds for team in teams if each not in team.scores), None):
         lacking, team = missing
         row = next(line.row for line in draft.lines if any(score.round == lacking for score in line.scores))
-        cause = f"{team.side} has no score in round {lacking}; check how the names are spelt, or enter 0"
+        tables = ", or put an empty row between tables" * (len(teams) > 3)
+        cause = f"{team.side} has no score in round {lacking}; check how the names are spelt, or enter 0{tables}"
         report.fault(row, None, cause, "no round")
     elif len(names := [team.side.name for team in teams if team.side.name]) > len(set(names)):
         report.note(row, "rows with the same team name and other scores are taken as opponents")

@@ -5,24 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from scorekeeper.transfer.sheets.read import mirrors, unlabelled
+from scorekeeper.transfer.sheets.read import game_numbers, mirrors, unlabelled
+from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.drafts import Claim, Draft, Team
 from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.tables import AFTER_A_GAP
 
 
-def gather(lines: list[Line], layout: Layout, report: Report) -> list[Draft]:
+def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) -> list[Draft]:
     """They are not checked yet, and one may still hold several tables."""
     lines = mirrors.with_agreed_tables(mirrors.told_once(lines, layout, report))
     if not layout.is_long:
         lines = unlabelled.with_bare_totals(lines, report)
         if all(score.round is None for line in lines for score in line.scores):
-            lines = list(unlabelled.numbered(lines))
+            lines = list(unlabelled.numbered(lines, answers, report))
     if not layout.slots[0].rounds and _counts_down(lines):
         lines.reverse()
     if (column := layout.column("game")) is not None:
-        _find_missing_numbers([line for line in lines if line.scores], column, report)
+        game_numbers.find_missing([line for line in lines if line.scores], column, report)
     if report.faults:
         return []
     trial = Report(report.worksheet)
@@ -31,6 +33,7 @@ def gather(lines: list[Line], layout: Layout, report: Report) -> list[Draft]:
         layout.roles[column], layout.reasons[column] = "game", "the teams change from one to the next"
         return _Gatherer([_with_round_as_game(line) for line in lines], report).drafts()
     report.faults += trial.faults
+    report.notes += trial.notes
     return drafts
 
 
@@ -45,7 +48,12 @@ def _are_games(drafts: list[Draft]) -> bool:
     """At a tournament, a "round" is a whole game, with new opponents."""
     teams = [team for draft in drafts for team in draft.teams]
     firsts = [next(iter(team.scores)) or 0 for team in teams]
-    late = len(firsts) - firsts.count(min(firsts, default=0))
+    opening = min(firsts, default=0)
+    late = len(firsts) - firsts.count(opening)
+    from_the_start = {player for team in teams if opening in team.scores for player in team.key}
+    # At one table, a name that comes in late is more likely misspelt.
+    if len(drafts) < 3 and not all(team.key <= from_the_start for team in teams):
+        return False
     return (
         len(drafts) > 1
         and 4 * late >= len(teams)
@@ -56,40 +64,6 @@ def _are_games(drafts: list[Draft]) -> bool:
 def _with_round_as_game(line: Line) -> Line:
     label = str(line.scores[0].round or "") if line.scores else ""
     return line._replace(game=label, scores=[score._replace(round=None) for score in line.scores])
-
-
-def _find_missing_numbers(lines: list[Line], column: int, report: Report) -> None:
-    """An empty cell takes the number above. At the top there is none, and between two games it could be either."""
-    on_every_row = 4 * sum(line.has_game for line in lines) >= 3 * len(lines) and any(
-        before.has_game and now.has_game and before.which_game == now.which_game for before, now in pairwise(lines)
-    )
-    runs = [list(run) for _, run in groupby(lines, key=lambda line: line.which_game)]
-    for run, following in pairwise(runs):
-        below = following[0]
-        if not below.has_game or below.date != run[0].date or below.sitting != run[0].sitting:
-            continue
-        above = [line for line in run if line.has_game]
-        loose = run[run.index(above[-1]) + 1 :] if above else run
-        if loose and (on_every_row or not above) and _could_begin(loose, following) and not _completes(loose, run):
-            report.fault(loose[0].row, column, "the game number is missing")
-
-
-def _seats(lines: Sequence[Line]) -> list[tuple[Players, int | None]]:
-    return [(score.key, score.round) for line in lines for score in line.scores]
-
-
-def _could_begin(loose: list[Line], following: list[Line]) -> bool:
-    return not set(_seats(loose)) & set(_seats(following))
-
-
-def _completes(loose: list[Line], run: list[Line]) -> bool:
-    """With them, the rows above make a game, which they don't without."""
-    seats = _seats(run)
-    sides, rounds = {side for side, _ in seats}, {each for _, each in seats}
-    is_whole = len(set(seats)) == len(seats) == len(sides) * len(rounds) and len(sides) > 1
-    if len(loose) == len(run):
-        return is_whole and (len(rounds) > 1 or None in rounds)
-    return is_whole and (len(rounds) > 1 or len(run) - len(loose) < 2)
 
 
 @dataclass
@@ -168,7 +142,7 @@ class _Gatherer:
         """The rows name everyone at the table, so they may come in any order."""
         games, who = self.meetings[line.which_game], (line.which_game, line.scores[0].key)
         at = self.met.get(who, 0)
-        if at < len(games) and games[at].repeats(line):
+        while at < len(games) and (games[at].repeats(line) or games[at].reseats(line)):
             at = self.met[who] = at + 1
         if at == len(games):
             games.append(self._start(line))
@@ -185,6 +159,8 @@ class _Gatherer:
         if line.game and now.repeats(line):
             cause = f"{line.scores[0].side} already has a score here in game {line.game[:40]}"
             self.report.fault(line.row, None, cause, "twice in a game")
+        elif now.repeats(line) and line.carries_round:
+            self.report.fault(line.row, None, "this row has scores, but no round")
         elif self._starts_another(now, line):
             now = self.labelled[key] = self._start(line)
         return now
@@ -210,7 +186,10 @@ class _Gatherer:
             line.paragraph != game.last.paragraph
             and min(len(self.sides_in[each.paragraph]) for each in (line, game.last)) > 1
         )
-        return apart and len(game.teams) > 1 and (is_whole or (this or 0) < (last or 0))
+        if apart and len(game.teams) > 1 and (is_whole or (this or 0) < (last or 0)):
+            self.report.note(line.row, AFTER_A_GAP)
+            return True
+        return False
 
 
 def _is_whole(game: _Open, line: Line) -> bool:

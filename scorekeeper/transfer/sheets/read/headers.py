@@ -27,10 +27,10 @@ _PHRASES = {
     "summary": "rank|games|games played|wins|won|lost|losses|tied|average|avg|games won",
     IGNORE: "dealer|year|place|margin|difference|diff|lead|opening|minimum|index|row|time|location|result|"
     "min meld|minimum meld|opening meld|to open|substitutes|pot|kitty|prize|fee|dues|paid|minutes|mins|duration|"
-    "length|attendance|target|goal|spread|won by|high|low|highest|lowest|best",
+    "length|attendance|target|goal|won by|head count|headcount|player count|high|low|highest|lowest|best",
 }
 _ROLES = {phrase: role for role, phrases in _PHRASES.items() for phrase in phrases.split("|")}
-_NOT_SCORED = re.compile(r"\b(unnamed|to open|to meld|needed|required|minimum|diff|difference|margin)\b")
+_NOT_SCORED = re.compile(r"\b(unnamed|to open|to meld|needed|required|minimum|diff|difference|margin|spread)\b")
 _RUNNING = r"running|cumulative|cumul|cum|so far|to date|sub ?totals?|balance"
 _SCORE = r"scores?|points|pts"
 _PENALTY = r"penalt(?:y|ies)|deduct(?:ed|ions?)?|minus|less|left(?:over)?|in hand|unplayed|black (?:threes?|3 ?s?)"
@@ -96,6 +96,13 @@ def is_of_books(heading: str) -> bool:
     return _says(_BOOKS, heading)
 
 
+def is_countable(heading: str) -> bool:
+    """It names things, and not their points."""
+    return _says(r"books?|canastas?|clean|dirty|naturals?|mixed|threes?|3 ?s|wilds?", heading) and not _says(
+        _SCORE, heading
+    )
+
+
 def is_of_a_rival(heading: str) -> bool:
     return _says(r"opp\w*|against|their|losers?|losing|away|other|vs|versus|allowed|conceded", heading)
 
@@ -111,7 +118,7 @@ def is_a_statistic(heading: str) -> bool:
 
 def owner(heading: str) -> str:
     """ "Ada's score" and "Ada running total" are Ada's."""
-    return _without(rf"{_SCORE}|(?<![a-z])(?:totals?|tot|final|{_RUNNING})(?![a-z])", heading)
+    return _without(rf"\bpts\.|{_SCORE}|(?<![a-z])(?:totals?|tot|final|{_RUNNING})(?![a-z])", heading)
 
 
 def owner_of_a_part(heading: str) -> str:
@@ -125,4 +132,5 @@ def round_in(heading: str) -> int | None:
 
 
 def _without(words: str, heading: str) -> str:
-    return re.sub(words, "", heading, flags=re.IGNORECASE).strip(" _-:().").removesuffix("'s").removesuffix("’s")
+    rest = re.sub(words, "", heading, flags=re.IGNORECASE).replace("()", "").strip(" _-:")
+    return re.sub(r"^\((.*)\)$|['’]s$", r"\1", rest)

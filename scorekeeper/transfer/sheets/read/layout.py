@@ -17,7 +17,7 @@ SINGLE = ("date", "game", "round", "season", "friendly", "guests")
 """Only one column can have each of these roles."""
 SCORING = ("score", "total", "running")
 
-_ROLE_OF_A_PICK = {"opponent": "rival", "one-round": "one round"}
+_ROLE_OF_A_PICK = {"opponent": "rival", "team-name": "side", "one-round": "one round"}
 _DISPLACED = {"score": (*SCORING, "one round"), "side": NAMING}
 _NAMES_A_ROUND = re.compile(r"(round|hand|deal|rd|r)\.? ?#?\d+", re.IGNORECASE)
 
@@ -164,7 +164,8 @@ def _consult_cells(layout: Layout, column: int) -> None:
     elif role == "" and "date" not in roles and contents.holds_dates(column):
         roles[column], layout.reasons[column] = "date", "it holds dates"
     elif role == "date" and contents.holds_numbers(column) and max(contents.numbers(column)) < 1000:
-        roles[column], layout.reasons[column] = "table", "it holds numbers, and no dates"
+        is_a_count = headers.phrase(layout.header[column]) == "played"
+        roles[column], layout.reasons[column] = "summary" if is_a_count else "table", "it holds numbers, and no dates"
     elif role == "date" and roles.count("date") > 1 and not any(text[-1].isdigit() for text in texts):
         layout.leave_out(column, "it holds no dates")
     elif role == IGNORE and headers.phrase(layout.header[column]) == "result" and contents.size(column) > 10:

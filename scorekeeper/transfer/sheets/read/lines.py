@@ -1,6 +1,5 @@
 """Reads a worksheet's rows as scores, each with its date, game, round and side."""
 
-import re
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
@@ -9,12 +8,12 @@ from typing import NamedTuple, TypeVar
 from rules import limits
 from rules.game import Side
 from rules.reading import Name, Unreadable, Value, read
-from rules.words import counted
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells, dates
 from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.layout import SINGLE, Layout, Slot
 from scorekeeper.transfer.sheets.read.report import MOST_FAULTS, Report
+from scorekeeper.transfer.sheets.read.spare_rows import without_spare_rows
 from scorekeeper.transfer.sheets.read.worksheet import Row, at
 
 T = TypeVar("T")
@@ -22,8 +21,6 @@ Players = frozenset[str]
 """Their names' keys."""
 
 _NOBODY: Players = frozenset()
-_OF_NOTHING = re.compile(r"[0&/+ .,:-]*|and|(1899-12-3|1900-01-0)\d")
-"""What a formula shows when the cells that it looks at are empty."""
 
 
 class Score(NamedTuple):
@@ -50,12 +47,13 @@ class Line(NamedTuple):
     sitting: tuple[str, ...] = ()
     """Its week and table, which tell games of one number apart."""
     has_round: bool = False
-    """Its round is written, and not carried down."""
+    """Its round is written in figures."""
+    carries_round: bool = False
     has_game: bool = False
     paragraph: int = 0
     """Rows with no gap between them share one."""
     table: Players = _NOBODY
-    """Everyone at its table, if it names the opponents."""
+    """Who is at its table, if it names the opponents."""
     note: str = ""
 
     @property
@@ -87,7 +85,7 @@ def _side(names: tuple[str, ...], team: str) -> tuple[Side, Players]:
 
 def read_lines(layout: Layout, report: Report, date_order: str) -> list[Line]:
     reader, lines = _Reader(layout, report, date_order), []
-    for number, row in reader.without_spare_rows():
+    for number, row in without_spare_rows(layout, report):
         if line := reader.line(number, row):
             lines.append(line)
         if len(report.faults) >= MOST_FAULTS:
@@ -116,39 +114,8 @@ class _Reader:
         self.round: int | None = None
         self.sitting = dict.fromkeys(layout.columns("table"), "")
         self.names: list[str] = []
-        self.carries_names = layout.is_long and any(
-            cells.figure(at(row, min(self.score_columns))) and not self._has_side(row) for row in layout.contents.rows
-        )
         self.last_row = self.paragraph = 0
-
-    def without_spare_rows(self) -> list[tuple[int, Row]]:
-        """Formulas that were filled down past the games show noughts, errors, or the last running total again."""
-        kept: list[tuple[int, Row]] = []
-        spare: list[int] = []
-        for number, row in self.layout.block.rows:
-            if self._is_spare(row, kept[-1][1] if kept else []):
-                spare.append(number)
-            else:
-                kept.append((number, row))
-        if spare and kept:
-            self.report.note(spare[0], f"{counted(len(spare), 'row')} with only formulas in, and no game, left out")
-        return kept
-
-    def _is_spare(self, row: Row, above: Row) -> bool:
-        def shows_nothing(column: int | None) -> bool:
-            return bool(_OF_NOTHING.fullmatch(text := at(row, column))) or cells.is_failed(text)
-
-        if not all(map(shows_nothing, self.name_columns)) or not any(at(row, each) for each in self.score_columns):
-            return False
-        if any(cells.is_total(at(row, column)) for column in self.label_columns):
-            return False
-        is_empty = all(map(shows_nothing, self.score_columns))
-        if self.name_columns and is_empty:
-            # A side that is carried down may have scored nothing in a round.
-            return not (self._cell(row, "round") and self.carries_names)
-        if not all(shows_nothing(self.column[role]) for role in ("date", "game", "round")):
-            return False
-        return is_empty or all(at(row, column) == at(above, column) for column in self.score_columns)
+        self.was_dated = False
 
     def line(self, number: int, row: Row) -> Line | None:
         """None for a row with nothing to count or check, such as a note or a round that was never played."""
@@ -163,7 +130,10 @@ class _Reader:
             self._without_scores(number, row)
             return None
         self._follow(number, row)
-        self.paragraph, self.last_row = self.paragraph + (number > self.last_row + 1), number
+        # A date that is written again, after being left out, heads the next game.
+        is_dated = bool(self._cell(row, "date"))
+        self.paragraph += number > self.last_row + 1 or (is_dated and not self.was_dated)
+        self.last_row, self.was_dated = number, is_dated
         return self._line(number, row)._replace(has_round=has_round)
 
     def _may_label(self, row: Row, column: int) -> bool:
@@ -234,6 +204,7 @@ class _Reader:
             season=self._read(number, row, self.column["season"], _name, ""),
             friendly=self._cell(row, "friendly").casefold() in ("yes", "y", "true", "x", "1"),
             sitting=tuple(self.sitting.values()),
+            carries_round=self.round is not None and not self._cell(row, "round"),
             has_game=bool(self._cell(row, "game")),
             paragraph=self.paragraph,
             table=self._table(row, scores),
@@ -245,7 +216,11 @@ class _Reader:
 
     def _table(self, row: Row, scores: list[Score]) -> Players:
         others = [name for column in self.layout.opponents if (text := at(row, column)) for name in cells.players(text)]
-        return scores[0].key.union(map(name_key, others)) if others and scores else _NOBODY
+        if not others or not scores:
+            return _NOBODY
+        # The same four may play again with other partners.
+        own, theirs = scores[0].key, frozenset(map(name_key, others))
+        return frozenset("&".join(sorted(side)) for side in (own, theirs)) if len(own) == len(theirs) else own | theirs
 
     def _follow(self, number: int, row: Row) -> None:
         """A new date forgets the game, and a new game the round."""

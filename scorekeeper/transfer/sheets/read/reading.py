@@ -44,7 +44,7 @@ def laid_out(block: Block, key: str, answers: Answers, picks: dict[str, str]) ->
     said = picks.get(name_key(key)) or picks.get(name_key(f"worksheet {block.worksheet}"))
     reading = Reading(layout := named(block, answers), Report(block.worksheet), key, is_wanted=said == GAMES)
     try:
-        if layout.columns("summary") and not layout.columns("date", "game", "round") and not reading.is_wanted:
+        if _looks_like_standings(layout) and not reading.is_wanted:
             raise NoLayout("it looks like a table of standings, with no column for the date, game or round")
         find_slots(layout, reading.report)
     except NoLayout as lack:
@@ -54,6 +54,15 @@ def laid_out(block: Block, key: str, answers: Answers, picks: dict[str, str]) ->
     if reading.is_read:
         _add_the_year(reading)
     return reading
+
+
+def _looks_like_standings(layout: Layout) -> bool:
+    """A list of games may have a Rank or a Won column too, but then its names come again."""
+    of_games = ("date", "game", "round", "table", "one round", "partner", "one of the sides")
+    if not layout.columns("summary") or layout.columns(*of_games):
+        return False
+    names = [name_key(text) for column in layout.columns("side")[:1] for text in layout.contents.texts(column)]
+    return len(set(names)) == len(names)
 
 
 def _add_the_year(reading: Reading) -> None:
@@ -76,7 +85,7 @@ def draft(reading: Reading, answers: Answers, date_order: str) -> None:
     """Each step waits for the one before to find no fault, since a refused cell would make its game look wrong too."""
     layout, report = reading.layout, reading.report
     lines = read_lines(layout, report, date_order)
-    drafts = [] if report.faults else gather(lines, layout, report)
+    drafts = [] if report.faults else gather(lines, layout, answers, report)
     if not report.faults:
         drafts = tables.seated(checks.played(drafts, layout, report), layout, answers, report)
     if not report.faults:

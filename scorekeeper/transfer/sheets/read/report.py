@@ -46,7 +46,7 @@ class Report:
         self.notes.append(Remark(kind or _PARTICULARS.sub("", text), self.place(row), text))
 
     def ask(self, words: str, *choices: tuple[str, Answers]) -> None:
-        """Reading goes on as the first choice has it, to find any faults."""
+        """Only the first is kept. Reading goes on, so that there is an account to show."""
         if not self.questions:
             self.questions.append(Question(words, tuple(Choice(*each) for each in choices)))
 

@@ -4,7 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
+from operator import itemgetter
 
+from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read import cells
 from scorekeeper.transfer.sheets.read.answers import EACH, RUNNING, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft, Team, in_order
 from scorekeeper.transfer.sheets.read.headers import role_of
@@ -12,6 +15,7 @@ from scorekeeper.transfer.sheets.read.lines import Players
 from scorekeeper.transfer.sheets.read.reading import Reading
 from scorekeeper.transfer.sheets.read.score_columns import suggests_totals
 
+_WIDEST = 30
 _FEWEST_STEPS = 6
 """Fewer whole games' scores could rise by chance."""
 
@@ -21,21 +25,24 @@ def settle(readings: Sequence[Reading], answers: Answers) -> None:
     lots = _lots([each for each in readings if each.drafts and not (each.layout.running or each.layout.is_exported)])
     rising = [lot for lot in lots if lot.rises or lot.carries_on]
     several = sum(len(lot.in_rounds) or len(lot.drafts) for lot in rising) > 1
+    stated = _stated(readings) if rising and len(readings) > 1 else set()
     for lot in lots:
-        shown = lot.shown_by_totals()
+        shown = lot.shown_by_totals() or (lot.shown_by(stated) if lot in rising else "")
         if answers.scores:
             said = answers.scores if lot in rising or not rising or lot.says_running else shown or EACH
             lot.take(said, "you said so")
         elif shown:
-            lot.take(shown, "the game's total is its last figure")
+            lot.take(shown, "the sheet's own totals show it")
         elif lot.says_running and (lot in rising or not lot.in_rounds):
             lot.take(RUNNING, "its heading says so")
         elif lot.says_running or (lot in rising and (several or lot.says_total)):
-            lot.readings[0].report.ask(
-                "Are these figures each round's own score, or running totals?",
-                ("Each round's own score" if lot.in_rounds else "Each game's own score", Answers(scores=EACH)),
-                ("Running totals", Answers(scores=RUNNING)),
-            )
+            own = "Each round's own score" if lot.in_rounds else "Each game's own score"
+            for reading in lot.readings:
+                reading.report.ask(
+                    f"Are these figures {own.lower()}, or running totals?",
+                    (own, Answers(scores=EACH)),
+                    ("Running totals", Answers(scores=RUNNING)),
+                )
         elif lot in rising and len(lot.drafts[0].rounds) > 2:
             told = "the figures rise in every round, and are taken as each round's own score, not as running totals"
             lot.readings[0].report.note(lot.drafts[0].first.row, told)
@@ -50,6 +57,23 @@ def _lots(readings: list[Reading]) -> list["_Lot"]:
     for name, own in by_worksheet.items():
         lots[name if sum(len(each.drafts) for each in own) > 1 else None] += own
     return list(map(_Lot, lots.values()))
+
+
+def _stated(readings: Sequence[Reading]) -> set[tuple[str, int]]:
+    """Each number that a section with no rounds gives beside, or under, a player's name."""
+    stated = set()
+    for reading in (each for each in readings if not each.layout.columns("round", "one round")):
+        for row in reading.layout.contents.rows:
+            figures = {column: value for column, cell in enumerate(row[:_WIDEST]) if (value := cells.figure(cell))}
+            names = [
+                name
+                for column, cell in enumerate(row[:_WIDEST])
+                if column not in figures
+                for name in cells.players(cell)
+            ]
+            for column, value in figures.items():
+                stated |= {(name_key(name), value) for name in (*names, *cells.players(reading.layout.header[column]))}
+    return stated
 
 
 def _rise(series: Sequence[list[int]]) -> bool:
@@ -104,6 +128,21 @@ class _Lot:
         """A game's total is the sum of its own scores, or the last of its running totals."""
         votes = Counter(self._votes())
         return max(votes, key=votes.__getitem__, default="")
+
+    def shown_by(self, stated: set[tuple[str, int]]) -> str:
+        """A summary may give each game's totals, or each player's."""
+        if self.carries_on:
+            return ""
+        fits = {}
+        for way, total in ((EACH, sum), (RUNNING, itemgetter(-1))):
+            teams = [team for draft in self.in_rounds for team in draft.teams]
+            results = [(player, total(team.points)) for team in teams for player in team.key]
+            overall: Counter[str] = Counter()
+            for player, points in results:
+                overall[player] += points
+            fits[way] = len(stated & {*results, *overall.items()})
+        fewer, more = sorted(fits, key=fits.__getitem__)
+        return more if fits[more] > 1 + 3 * fits[fewer] else ""
 
     def _votes(self) -> Iterator[str]:
         for team in (team for draft in self.in_rounds for team in draft.teams):

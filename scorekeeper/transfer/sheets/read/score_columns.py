@@ -14,6 +14,7 @@ from scorekeeper.transfer.sheets.read.worksheet import at
 FIGURES = (*SCORING, "part", "penalty", "player", "one round", "")
 """The roles of columns that may hold a score, or some of one."""
 _MOST_COMPARED = 12
+_USUAL_SCORE, _MOST_BOOKS = 1000, 50
 
 
 def score_among(layout: Layout, report: Report, columns: Columns, names: Columns = (), owner: str = "") -> Slot:
@@ -104,12 +105,14 @@ class _Choice:
     def total_of(self, rounds: Columns) -> Columns:
         """The column that the rounds should come to, if there is one."""
         self._set_counts_aside(max(map(self.contents.size, rounds)))
-        if parts := [column for column in self.columns if self._is_part(column) and any(self.contents.values(column))]:
-            raise NoLayout(f"{self._said(parts)} is beside the rounds, and in none of them; add it into a round")
         whole = [each for each in self.columns if each in self.layout.picked or self._is_whole(each)]
         added = arithmetic.added(list(map(self.contents.figures, rounds)))
-        fitting = [each for each in self.columns if arithmetic.agrees(self.contents.figures(each), added).is_likely]
+        agreeing = {each: arithmetic.agrees(self.contents.figures(each), added) for each in self.columns}
+        fitting = [each for each, found in agreeing.items() if found.fits > 4 * found.misfits]
         if not fitting:
+            if parts := [each for each in self.columns if self._is_part(each) and any(self.contents.values(each))]:
+                raise NoLayout(f"{self._said(parts)} is beside the rounds, and in none of them; add it into a round")
+            whole = [each for each in whole if headers.is_plain(self.heading[each]) or each in self.layout.picked]
             whole = [each for each in whole if not self._spans(each, added)]
         return tuple((fitting or whole)[-1:])
 
@@ -137,7 +140,8 @@ class _Choice:
     def _set_counts_aside(self, size: float) -> None:
         for column in [column for column in self.columns if column not in self.layout.picked]:
             values = self.contents.values(column)
-            if arithmetic.are_counts(values, size) and (not self._is_part(column) or max(values) < 50):
+            beside = _USUAL_SCORE if headers.is_countable(self.heading[column]) else size
+            if arithmetic.are_counts(values, beside) and (not self._is_part(column) or max(values) < _MOST_BOOKS):
                 self._leave_out([column], "its numbers are too small for scores")
                 self.counts.append(column)
 

@@ -51,7 +51,9 @@ def _tell_names_from_scores(layout: Layout) -> None:
             layout.reasons[column] = f"it holds the scores of {layout.name(name)}"
     # Host, Score, Visitor, Score.
     before = [each - 1 for each in layout.columns(*SCORING) if each - 1 in free and contents.holds_words(each - 1)]
-    if len(before) > 1:
+    teams = [set(map(str.casefold, contents.texts(each))) for each in before]
+    is_alike = len({layout.header[each + 1].casefold() for each in before}) == 1
+    if len(before) > 1 and (is_alike or set.intersection(*teams) or not layout.columns(*NAMING[:3])):
         for column in before:
             roles[column] = roles[column] or "one of the sides"
     _settle_names_over_numbers(
@@ -70,6 +72,8 @@ def _settle_names_over_numbers(layout: Layout, columns: list[int]) -> None:
         role = layout.roles[column]
         if role == "one of the sides" and not is_named and not layout.columns("score"):
             layout.roles[column] = ""
+        elif headers.phrase(layout.header[column]) in ("players", "teams"):
+            layout.leave_out(column, f"it counts the {headers.phrase(layout.header[column])}")
         elif not (is_scored and (not is_named or (role == "side" and _is_a_team(layout, column)))):
             layout.leave_out(column, "it holds numbers, and no names")
 
@@ -144,8 +148,9 @@ def _names_then_scores(layout: Layout) -> list[tuple[Columns, Columns]]:
     if sorted(owners) == sorted(layout.header[column].casefold() for column in names):
         return [((name,), (scores[owners.index(layout.header[name].casefold())],)) for name in names]
     # Otherwise it is one score in parts, of one side or of Player 1 and Player 2 as partners.
-    are_teams = size == 1 and not any(
-        layout.roles[each] == "rival" or "player" in layout.header[each].casefold() for each in names
+    are_players = any(re.search("player|partner|name", layout.header[each].casefold()) for each in names)
+    are_teams = size == 1 and not (
+        are_players or any(map(headers.is_part, owners)) or any(layout.roles[each] == "rival" for each in names)
     )
     groups: list[tuple[Columns, Columns]] = [
         (names[at * size : (at + 1) * size], (score,)) for at, score in enumerate(scores)
@@ -181,6 +186,7 @@ def _slot(layout: Layout, report: Report, names: Columns, figures: Columns) -> S
         for column in names
         if layout.roles[column] == "side" and layout.header[column].casefold().startswith(("team", "side"))
     ]
+    teams = [column for column in names if layout.picked.get(column) == "team-name"] or teams
     numbered = tuple(column for column in names if layout.roles[column] == "one of the sides")
     others = [column for column in names if column not in numbered]
     if numbered and "partner" not in {layout.roles[each] for each in others}:

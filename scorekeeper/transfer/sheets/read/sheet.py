@@ -1,7 +1,7 @@
 """A whole file of scores: its games and an account of how they were read, or a question, or why it is refused."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from rules.reading import Fault, Unreadable
@@ -65,20 +65,19 @@ def _asking(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Shee
     for idle in range(_MOST_IDLE_QUESTIONS, -1, -1):
         if not (question := sheet.question):
             break
-        others = (_read(file, answers | choice.answer) for choice in question.choices[1:])
-        outcomes = [(each.games, each.faults) for each in (sheet, *others)]
+        ways = (_read(file, answers | choice.answer) for choice in question.choices)
+        outcomes = [(each.games, each.faults) for each in ways]
         if all(faults for _, faults in outcomes):
-            sheet.question = None
-        elif questions.matters(outcomes) or not idle:
+            return replace(_read(file, answers | question.choices[0].answer), question=None)
+        if questions.matters(outcomes) or not idle:
             question = questions.with_outcomes(question, outcomes)
             return Sheet(question=question, notes=sheet.notes, sections=sheet.sections)
-        else:
-            sheet = _read(file, answers := answers | question.choices[0].answer)
+        sheet = _read(file, answers := answers | question.choices[0].answer)
     return sheet
 
 
 def _read(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
-    """With a question, it is read as the first choice has it."""
+    """It may have a question beside its games or faults, which then rest on a guess."""
     found = [block for _, own in file for block in own]
     picks, times = _picks_of_sections(file, answers), Counter(block.worksheet for block in found)
     readings = [reading.laid_out(block, _key(block, times[block.worksheet]), answers, picks) for block in found]
@@ -94,7 +93,7 @@ def _read(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
         if faults < MOST_FAULTS * 10:
             reading.draft(each, answers, order)
             faults += len(each.report.faults)
-    running.settle(wanted, answers)
+    running.settle(readings, answers)
     for each in wanted:
         reading.finish(each)
     summaries.leave_out(readings)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from rules import limits
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.read import cells
@@ -20,7 +21,7 @@ Totals = Counter[frozenset[str]]
 _NAMED_AS_ONE = re.compile(
     r"summar|standing|total|leader|stat|rank|average|chart|pivot|overall|dashboard", re.IGNORECASE
 )
-_LONGEST_LIST = 1000
+_LONGEST_LIST, _SPELLINGS = 1000, 4
 
 
 def leave_out(readings: Sequence[Reading]) -> None:
@@ -61,12 +62,15 @@ def _totals(games: Iterable[SheetGame]) -> Totals:
 
 
 def _listed(reading: Reading) -> dict[frozenset[str], set[int]]:
-    """The numbers beside each name, if the section is a list in which no name comes twice."""
+    """The numbers beside each name, if the section is a list of names."""
     layout, rows = reading.layout, reading.layout.block.rows
-    if len(reading.games) > 1 or len(rows) > _LONGEST_LIST or (reading.games and not reading.games[0].totals_only):
+    is_dated = bool(layout.columns("date", "game", "round", "table"))
+    if len(rows) > _LONGEST_LIST or not all(game.totals_only for game in reading.games):
         return {}
-    if reading.games:
+    if len(reading.games) == 1:
         return {side: {points} for side, points in _scored(reading.games[0]).items()}
+    if reading.games and (is_dated or not layout.is_long):
+        return {}
     column = next(
         (each for each in (*layout.columns("side"), *layout.columns("")) if layout.contents.holds_words(each)), None
     )
@@ -75,7 +79,8 @@ def _listed(reading: Reading) -> dict[frozenset[str], set[int]]:
         _key(cells.players(at(row, column))): {value for cell in row if (value := cells.figure(cell)) is not None}
         for _, row in rows
     }
-    return found if len(found) == len(rows) > 1 else {}
+    # A team may be listed again with its names in another order.
+    return found if len(found) > 1 and len(found) * (1 if is_dated else _SPELLINGS) >= len(rows) else {}
 
 
 def _judge_lists(
@@ -91,27 +96,38 @@ def _judge_lists(
     pools["the other games"] = known = _totals(game for source in sources for game in source.games)
     everything = _totals(game for each in readings for game in each.games)
     headers = Counter(tuple(each.layout.block.header) for each in readings)
-    for reading, listed in reversed(lists):
+    is_in_doubt = any(each.report.questions for each in sources)
+    last_first = lists[::-1]
+    # Of two that agree, the one with a date or a number is the game.
+    for reading, listed in sorted(last_first, key=lambda each: len(each[0].layout.columns("date", "game"))):
         own = _totals(reading.games)
         rest = Counter({name: everything[name] - own[name] for name in listed})
         summed = next((name for name, pool in (*pools.items(), ("the other games", rest)) if _sums(listed, pool)), "")
         is_of_the_club = 4 * sum(name in known for name in listed) >= 3 * len(listed)
-        stands_alone = headers[tuple(reading.layout.block.header)] == 1 and not reading.layout.columns("game", "round")
+        stands_alone = headers[tuple(reading.layout.block.header)] == 1 and not reading.layout.columns(
+            "date", "game", "round"
+        )
         if summed:
             reading.left_out, reading.lack = f"it sums up {summed}", None
             everything.subtract(own)
-        elif not (reading.is_read and is_of_the_club and stands_alone) or (
-            reading.layout.column("date") is not None and len({game.date for game in reading.games}) == 1
-        ):
+        elif not (reading.is_read and is_of_the_club and stands_alone) or not _has_each_once(reading, listed):
             continue
-        elif reading.report.faults or reading.report.questions or _is_named_as_one(reading):
+        elif len(listed) > limits.SIDES or _is_named_as_one(reading) or is_in_doubt:
             reading.left_out = "it lists each player once, as a summary does"
         else:
+            reading.report.questions.clear()
             reading.report.ask(
                 f"Is the list under {reading.report.place(reading.layout.block.row)} a game, or a summary of others?",
                 ("A summary: leave it out", Answers({reading.key: IGNORE})),
                 ("A game", Answers({reading.key: GAMES})),
             )
+
+
+def _has_each_once(reading: Reading, listed: dict[frozenset[str], set[int]]) -> bool:
+    return (
+        sum(len(game.sides) for game in reading.games) <= len(listed)
+        and len(reading.layout.contents.rows) <= len(listed) * 2
+    )
 
 
 def _sums(listed: dict[frozenset[str], set[int]], totals: Totals) -> bool:

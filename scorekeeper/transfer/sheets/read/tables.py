@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from rules import limits
 from rules.game import Side
-from scorekeeper.transfer.sheets.read.answers import Answers
+from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read.answers import IGNORE, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft, Team
 from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.report import Report
 
+AFTER_A_GAP = "the teams from here are taken to be at another table"
 _TWO_TABLES = 4
 """The fewest teams that could be at two."""
 
@@ -20,7 +23,7 @@ def seated(drafts: list[Draft], layout: Layout, answers: Answers, report: Report
         return drafts
     if answers.teams != 0:
         drafts = _split_at_gaps(drafts, report)
-    drafts = _with_partners(drafts, report)
+    drafts = _with_teammates(_with_partners(drafts, report), layout, report)
     if answers.teams:
         return [table for draft in drafts for table in _split_in(answers.teams, draft, report)]
     if answers.teams is None:
@@ -38,7 +41,7 @@ def _split_at_gaps(drafts: list[Draft], report: Report) -> list[Draft]:
         is_plain = not draft.first.game or is_usual or _are_pairs(draft) or len(draft.teams) > limits.SIDES
         found += tables if is_plain else [draft]
         if is_plain and len(tables) > 1:
-            report.note(tables[1].first.row, "the teams after this gap are taken to be at another table")
+            report.note(tables[1].first.row, AFTER_A_GAP)
     return found
 
 
@@ -83,6 +86,35 @@ def _with_partners(drafts: list[Draft], report: Report) -> list[Draft]:
         else:
             drafts[at] = Draft(list(map(_partnership, groups)))
     return drafts
+
+
+def _with_teammates(drafts: list[Draft], layout: Layout, report: Report) -> list[Draft]:
+    """Players who share a team's name may each have points of their own."""
+    if (column := layout.slots[0].team_name) is None:
+        return drafts
+    for at, draft in enumerate(drafts):
+        named: dict[str, list[Team]] = defaultdict(list)
+        for team in draft.teams:
+            named[name_key(team.side.name) or str(team.side)].append(team)
+        if not 1 < len(named) < len(draft.teams):
+            continue
+        if column not in layout.picked:
+            report.ask(
+                f"Players with the same {layout.name(column)} have different scores. Did they play as partners?",
+                ("No, each played alone", layout.answer((column,), IGNORE)),
+                ("Yes, add their scores together", layout.answer((column,), "team-name")),
+            )
+        elif any(sum(len(each.key) for each in own) > limits.PLAYERS_IN_A_SIDE for own in named.values()):
+            report.fault(draft.first.row, None, f"a team can have at most {limits.PLAYERS_IN_A_SIDE} players")
+        else:
+            drafts[at] = Draft(list(map(_added_up, named.values())))
+    return drafts
+
+
+def _added_up(players: list[Team]) -> Team:
+    rounds = {each for player in players for each in player.scores}
+    scores = {each: sum(player.scores.get(each, 0) for player in players) for each in rounds}
+    return replace(_partnership(players), scores=scores, claims=[])
 
 
 def _by_scores(draft: Draft) -> list[list[Team]]:

@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
+from rules.words import listed
 from scorekeeper.models.keys import name_key
-from scorekeeper.transfer.sheets.read import arithmetic, headers
+from scorekeeper.transfer.sheets.read import arithmetic, cells, headers
 from scorekeeper.transfer.sheets.read.answers import IGNORE
+from scorekeeper.transfer.sheets.read.contents import Figures
 from scorekeeper.transfer.sheets.read.layout import SCORING, Layout, NoLayout, Slot
 from scorekeeper.transfer.sheets.read.report import Report
 from scorekeeper.transfer.sheets.read.score_columns import score_among
@@ -37,8 +40,11 @@ def wide_slots(layout: Layout, report: Report) -> list[Slot]:
     columns = [each for each in layout.columns("", "player", *SCORING) if contents.may_hold_scores(each)]
     teams = _by_team(layout, columns)
     nameless = teams.pop("", [])
-    if len(teams) < 2 or not any(map(headers.owner_of_a_part, teams)):
+    words = [each for each in layout.columns("", "round") if contents.holds_words(each)]
+    # Books and Cards beside a column of names under an unknown heading.
+    if len(teams) < 2 or (words and not any(map(headers.owner_of_a_part, teams)) and not layout.columns("player")):
         raise NoLayout(_LACKING)
+    _refuse_parts_in_rows(layout, words)
     slots = [_slot(layout, report, name, own) for name, own in teams.items()]
     for column in nameless:
         if _leave_out_if_running(layout, column, slots):
@@ -49,9 +55,24 @@ def wide_slots(layout: Layout, report: Report) -> list[Slot]:
             report.note(layout.block.row, f"{layout.name(column)} is left out, because it has numbers but no name")
     _drop_the_rest(layout, report, slots)
     size = max(contents.size(slot.figures[0]) for slot in slots)
-    if any(arithmetic.are_counts(contents.values(slot.figures[0]), size) for slot in slots if _is_free(layout, slot)):
+    free = [slot.figures[0] for slot in slots if _is_free(layout, slot)]
+    if len(slots) < 3 and any(arithmetic.are_counts(contents.values(column), size) for column in free):
         raise NoLayout(_LACKING)
     return slots
+
+
+def _refuse_parts_in_rows(layout: Layout, columns: list[int]) -> None:
+    """As on a paper pad. They would pass for rounds."""
+    for column in columns:
+        labels = [
+            text for text in layout.contents.texts(column) if not cells.is_total(text) and not headers.round_in(text)
+        ]
+        parts = [text for text in labels if not headers.owner_of_a_part(text)]
+        if len(set(parts)) > 1 and 2 * len(parts) > len(labels):
+            named = listed(text[:40] for text in [*dict.fromkeys(parts)][:3])
+            raise NoLayout(
+                f"{named} each have a row; give each round one row, with its whole score", can_be_picked=False
+            )
 
 
 def _is_free(layout: Layout, slot: Slot) -> bool:
@@ -63,12 +84,15 @@ def _by_team(layout: Layout, columns: list[int]) -> dict[str, list[int]]:
     short = {column: headers.owner_of_a_part(layout.header[column]) for column in columns}
     times = Counter(map(name_key, short.values()))
     shared = {key for key, count in times.items() if key and count > 1}
+    totals = len(layout.columns("total"))
     names: dict[str, str] = {}
     teams: dict[str, list[int]] = {}
     for column in columns:
         heading, role = layout.header[column], layout.roles[column]
         if name_key(short[column]) in shared and len(shared) > 1:
             name = short[column]
+        elif role == "total" and totals == 1 and times[name_key(short[column])] == 1 and heading.startswith("Total "):
+            name = heading
         else:
             name = headers.owner(heading) if role in SCORING else heading
         if role in SCORING and column not in layout.picked and _is_about_the_game(heading):
@@ -144,33 +168,60 @@ def _against(layout: Layout, column: int, others: list[Slot]) -> tuple[str, bool
     beside = [contents.figures(each) for each in scored]
     if _leave_out_if_running(layout, column, others):
         return layout.reasons[column], True
-    if (found := arithmetic.follows(figures, beside, lambda row: [len(row)])).fits and not found.misfits:
+    if arithmetic.follows(figures, beside, lambda row: [len(row)]) == (len(values), 0):
         return "it counts the players in its row", True
     if arithmetic.are_openings(values) and (len(set(values)) > 2 or heading in ("min", "meld")):
         return "it holds the points needed to open", True
-    for reason, how in _WORKED_OUT.items():
+    is_constant = len(values) >= _ENOUGH_ROWS and len(set(values)) == 1
+    for reason, how in () if is_constant else _WORKED_OUT.items():
         found = arithmetic.follows(figures, beside, how)
         is_named = heading in ("min", "max") or layout.roles[column] != ""
         if found.is_sure and (is_named or "highest" not in reason or not _are_partners(figures, beside)):
             return reason, is_named or found.fits >= _ENOUGH_ROWS
+        if found == (1, 0) and (is_named or _is_no_name(layout.header[column])):
+            return reason, is_named
+    if layout.columns("round") and _is_per_game(figures, beside):
+        return "it has one number for each game, and not for each round", len(set(values)) > 1
     if arithmetic.are_counts(values, size) and (max(values) < 100 or len(values) >= _ENOUGH_ROWS):
-        return "its numbers are too small for scores", True
+        # Someone who came once may have had a dreadful game.
+        is_usual = 2 * len(values) > len(figures) or len(values) >= _ENOUGH_ROWS
+        return f"its numbers are {'too ' * is_usual}small for scores", is_usual
     if len(values) >= _ENOUGH_ROWS and any(values):
         theirs = [value for each in scored[:_NEIGHBOURS] for value in contents.values(each)]
-        if len(set(values)) == 1:
+        if is_constant and len(set(theirs)) > len(scored):
             return "it has the same number in every row", False
         if arithmetic.are_small(values, size) and min(values) >= 0:
             return "its numbers are small for scores", False
         if arithmetic.share_in_fives(theirs) == 1 and arithmetic.share_in_fives(values) < 0.6:
             return "the other scores are in fives, and its numbers are not", False
-    if not headers.owner_of_a_part(layout.header[column]):
+    is_unlike = 2 * contents.size(column) < size or not any(value % 100 for value in values)
+    if (
+        is_unlike
+        and not headers.owner_of_a_part(layout.header[column])
+        and all(headers.owner_of_a_part(slot.header) for slot in others)
+    ):
         return "its heading sounds like part of a score", False
     if layout.roles[column] in ("total", "running") and all(layout.roles[each] == "" for each in scored):
         return "its heading sounds like a total", False
     return "", False
 
 
-def _are_partners(figures: list[int | None], beside: list[list[int | None]]) -> bool:
+def _is_no_name(heading: str) -> bool:
+    """A phrase has a second word with no capital, and joins no partners."""
+    return len(cells.players(heading)) == 1 and any(word.islower() for word in heading.split()[1:])
+
+
+def _is_per_game(figures: Figures, beside: list[Figures]) -> bool:
+    """Its number seldom changes from one row to the next, while the others' do."""
+
+    def changes(column: Figures) -> float:
+        steps = [now != before for before, now in pairwise(column) if before and now]
+        return sum(steps) / len(steps) if len(steps) >= _ENOUGH_ROWS else 1
+
+    return changes(figures) < 0.4 and all(changes(each) > 0.6 for each in beside)
+
+
+def _are_partners(figures: Figures, beside: list[Figures]) -> bool:
     """Each score is written twice, so the loser's partner always has the lowest."""
     rows = (Counter(each for each in row if each is not None) for row in zip(figures, *beside, strict=True))
     return all(1 not in row.values() for row in rows)

@@ -10,6 +10,8 @@ from scorekeeper.transfer.sheets.read.drafts import Draft
 from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
 
+_MOST_LIKELY_ROUNDS = 6
+
 
 def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
     """A row that adds up the rows above it for every side is their total. If a round follows and is added on to it,
@@ -39,23 +41,32 @@ def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
     return found
 
 
-def numbered(lines: Sequence[Line]) -> Iterator[Line]:
+def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterator[Line]:
     """Rows with several sides and no round: each is a game, unless they share a game number or a Total row."""
-    has_totals = any(line.is_total for line in lines)
+    totals = sum(line.is_total for line in lines)
     for (is_total, game), group in groupby(lines, key=lambda line: (line.is_total, line.game and line.which_game)):
         run = list(group)
-        same_sides = len({frozenset(score.key for score in line.scores) for line in run}) == 1
-        is_a_game = bool(game) or (has_totals and len({line.date for line in run}) == 1)
-        if is_total or len(run) == 1 or not is_a_game or not (same_sides or _overlap(run)):
-            yield from run
-            continue
+        sides = Counter(score.key for line in run for score in line.scores)
+        # Rows with different sides are tables or games, and not rounds.
+        lacking = sum(len(line.scores) < len(sides) for line in run)
+        are_rounds = not is_total and len(run) > 1 and 2 * lacking <= len(run) and bool(game or lacking < 2)
+        if are_rounds and not game:
+            are_rounds = totals > 0 and len({line.date for line in run}) == 1 and answers.rows != GAMES
+            # One Total under one day's rows could as well be the foot of a list of games.
+            is_at_the_foot = totals == 1 and run[0].date and len(run) != len(CLASSIC.rounds)
+            if are_rounds and (len(run) > _MOST_LIKELY_ROUNDS or is_at_the_foot) and not answers.rows:
+                _ask(report)
+                are_rounds = False
         for at, line in enumerate(run, 1):
-            yield line._replace(scores=[score._replace(round=at) for score in line.scores])
+            yield line._replace(scores=[score._replace(round=at) for score in line.scores]) if are_rounds else line
 
 
-def _overlap(run: list[Line]) -> bool:
-    """Rows of one game number that share no side are tables, and not rounds."""
-    return max(Counter(score.key for line in run for score in line.scores).values(), default=0) > 1
+def _ask(report: Report) -> None:
+    report.ask(
+        "Is each score a whole game's, or one round's? The sheet has no column for the game or the round.",
+        ("Each is a whole game's", Answers(rows=GAMES)),
+        ("Each is one round's", Answers(rows=ROUNDS)),
+    )
 
 
 def rounds_joined(drafts: list[Draft], answers: Answers, report: Report) -> list[Draft]:
@@ -68,11 +79,7 @@ def rounds_joined(drafts: list[Draft], answers: Answers, report: Report) -> list
     if answers.rows == ROUNDS:
         return [_joined(run) for run in runs]
     if not answers.rows and 2 * sum(len(run) == len(CLASSIC.rounds) for run in runs) > len(runs):
-        report.ask(
-            "Is each score a whole game's, or one round's? The sheet has no column for the game or the round.",
-            ("Each is a whole game's", Answers(rows=GAMES)),
-            ("Each is one round's", Answers(rows=ROUNDS)),
-        )
+        _ask(report)
     elif (
         not answers.rows
         and len(drafts) > 1
