@@ -44,7 +44,8 @@ def check(draft: Draft, report: Report) -> None:
         report.fault(row, None, f"{teams[0].side} is the only team in the game that starts here", "alone")
     elif len(teams) > limits.SIDES or len(rounds) > limits.ROUNDS:
         most = f"{limits.SIDES} teams and {limits.ROUNDS} rounds"
-        report.fault(row, None, f"a game can have at most {most}; is there a game column?")
+        advice = "number the games, or put an empty row between the tables"
+        report.fault(row, None, f"a game can have at most {most}; {advice}")
     elif max(seats.values()) > 1:
         twice = seats.most_common(1)[0][0].title()
         report.fault(row, None, f"{twice} is in two teams in the game that starts here", "two teams")
@@ -63,6 +64,7 @@ def check(draft: Draft, report: Report) -> None:
 def check_totals(drafts: list[Draft], report: Report) -> None:
     """A total is the game's, the day's or the whole worksheet's so far."""
     before: dict[Players, Counter[object]] = defaultdict(Counter)
+    has_totals = any(team.claims for draft in drafts for team in draft.teams)
     for draft in drafts:
         spans = ("all", draft.first.date)
         for team in draft.teams:
@@ -76,7 +78,8 @@ def check_totals(drafts: list[Draft], report: Report) -> None:
                         f"the total for {team.side} is {number(claim.points)}, but the rounds add up to {number(added)}"
                     )
                     report.fault(claim.row, claim.column, cause, "total")
-            before[team.key].update(dict.fromkeys(spans, sum(points)))
+            if has_totals:
+                before[team.key].update(dict.fromkeys(spans, sum(points)))
 
 
 def finished(draft: Draft, report: Report) -> SheetGame:

@@ -66,7 +66,7 @@ def _with_round_as_game(line: Line) -> Line:
     return line._replace(game=label, scores=[score._replace(round=None) for score in line.scores])
 
 
-@dataclass
+@dataclass(slots=True)
 class _Open:
     """A game that more rows may join."""
 

@@ -1,7 +1,7 @@
 """Sheets that tell each result more than once: in a row for each partner, or from each team's side."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from itertools import islice
 
 from rules.words import number
 from scorekeeper.models.keys import name_key
@@ -9,10 +9,12 @@ from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
 
+_SAMPLE = 200
+
 
 def told_once(lines: list[Line], layout: Layout, report: Report) -> list[Line]:
     """A row mirrors an earlier one that has the same teams in the same game and round, but another name first."""
-    if layout.is_wide or layout.is_exported:
+    if layout.is_wide or layout.is_exported or not _has_mirrors(lines):
         return lines
     times: Counter[object] = Counter()
     first: dict[object, int] = {}
@@ -44,16 +46,29 @@ def told_once(lines: list[Line], layout: Layout, report: Report) -> list[Line]:
     return [line for index, line in enumerate(kept) if index not in mirrored]
 
 
+def _has_mirrors(lines: list[Line]) -> bool:
+    """Most sheets have none, which their first teams' rows show in little memory."""
+    results = (frozenset(score.key for score in line.scores) for line in lines)
+    some = set(islice(results, _SAMPLE))
+    tellers: dict[object, set[str]] = defaultdict(set)
+    for line in (line for line in lines if line.scores):
+        if (sides := frozenset(score.key for score in line.scores)) in some:
+            tellers[line.which_game, sides].add(name_key(line.scores[0].side.players[0]))
+    return any(len(names) > 1 for names in tellers.values())
+
+
 def _points(line: Line) -> dict[tuple[Players, int | None], int]:
     return {(score.key, score.round): score.points for score in line.scores}
 
 
-def with_agreed_tables(lines: Sequence[Line]) -> list[Line]:
+def with_agreed_tables(lines: list[Line]) -> list[Line]:
     """The opponents tell who was at a table only if the opponents' rows say the same."""
+    if not any(line.table for line in lines):
+        return lines
     sides: dict[Players, set[Players]] = defaultdict(set)
     scored = [line for line in lines if line.scores]
     for line in scored:
         sides[line.table].add(line.scores[0].key)
     if 5 * sum(bool(line.table) and len(sides[line.table]) > 1 for line in scored) > 3 * len(scored):
-        return list(lines)
+        return lines
     return [line._replace(table=frozenset()) if line.table else line for line in lines]

@@ -168,7 +168,8 @@ def _doubt(drafts: list[Draft], layout: Layout, report: Report) -> None:
             continue
         too_many = count > limits.SIDES
         sizes = [size for size in ((2, 3) if _are_pairs(draft) else (4, 3, 2)) if count % size == 0 and size < count]
-        is_open = too_many or (_are_pairs(draft) and (not first.game or len(days[first.game]) > 1))
+        is_numbered = first.game and len(days[first.game]) == 1
+        is_open = (too_many or not is_numbered) if _are_pairs(draft) else (too_many and not is_numbered)
         if sizes and is_open and not layout.is_wide:
             report.ask(
                 f"{count} teams are listed together from {report.place(first.row)}. How many sat at each table?",
