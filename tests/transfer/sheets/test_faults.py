@@ -70,7 +70,7 @@ def test_every_bad_cell_is_named_by_its_row_in_the_file():
         ("Player,Game 1,Game 2,Total | Ada,500,600,1100 | Ben,400,300,700", "row 1: each game has a column"),
         (",Ada,Ben | Books,1100,800 | Cards,455,610 | Total,1555,1410", "row 1: Books and Cards each have a row"),
         ("Team,R1,R2,Bonus | Ada,500,600,100 | Ben,400,300,0", "row 1: Bonus is beside the rounds"),
-        ("Game,Team,Score", "there are no scores below the header"),
+        ("Game,Team,Score", "row 1: there are no scores below the header"),
         ("1,10,20 | 2,30,40", "no row names the columns"),
         ("", "the file has no rows"),
     ],

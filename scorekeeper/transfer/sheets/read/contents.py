@@ -13,7 +13,7 @@ Figures = list[int | None]
 """A column's number in each sampled row."""
 
 _ROWS_SAMPLED, _CELLS_SAMPLED = 1000, 200
-_NUMBER = re.compile(r"[-−(]?[$£€]?\d[\d,. ]*[%)]?")
+_NUMBER = re.compile(r"[-−(]?[$£€]?\d[\d,. ]*(E[+-]\d+)?[%)]?")
 
 
 class Contents:
@@ -54,7 +54,9 @@ class Contents:
         return [value for value in self.figures(column) if value is not None] or self.numbers(column)
 
     def has_any_number(self, column: int) -> bool:
-        return bool(self.numbers(column)) or any(_NUMBER.fullmatch(text[:40]) for text in self.texts(column))
+        return bool(self.numbers(column)) or any(
+            _NUMBER.fullmatch(text[:40]) and not _is_a_day(text) for text in self.texts(column)
+        )
 
     def may_hold_scores(self, column: int) -> bool:
         return bool(self.numbers(column)) or any(map(cells.is_failed, self.texts(column)))

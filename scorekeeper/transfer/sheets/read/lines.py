@@ -120,6 +120,7 @@ class _Reader:
     def line(self, number: int, row: Row) -> Line | None:
         """None for a row with nothing to count or check, such as a note or a round that was never played."""
         has_round = any(map(str.isdigit, self._cell(row, "round"))) and not cells.is_total(self._cell(row, "round"))
+        has_round = has_round and not (self.label_columns[:1] == [0] and cells.is_total(row[0]))
         labels = [] if has_round else [column for column in self.label_columns if self._may_label(row, column)]
         if totals := [column for column in labels if cells.is_total(row[column])]:
             return self._total(number, row, totals)

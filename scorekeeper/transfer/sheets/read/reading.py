@@ -44,6 +44,8 @@ def laid_out(block: Block, key: str, answers: Answers, picks: dict[str, str]) ->
     said = picks.get(name_key(key)) or picks.get(name_key(f"worksheet {block.worksheet}"))
     reading = Reading(layout := named(block, answers), Report(block.worksheet), key, is_wanted=said == GAMES)
     try:
+        if not block.rows:
+            raise NoLayout("there are no scores below the header", can_be_picked=False)
         if _looks_like_standings(layout) and not reading.is_wanted:
             raise NoLayout("it looks like a table of standings, with no column for the date, game or round")
         find_slots(layout, reading.report)

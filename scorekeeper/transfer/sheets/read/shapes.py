@@ -57,7 +57,8 @@ def _tell_names_from_scores(layout: Layout) -> None:
         for column in before:
             roles[column] = roles[column] or "one of the sides"
     _settle_names_over_numbers(
-        layout, [each for each in free if roles[each] in NAMING and contents.holds_numbers(each)]
+        layout,
+        [each for each in free if roles[each] in NAMING and contents.numbers(each) and not contents.holds_words(each)],
     )
 
 
@@ -87,7 +88,11 @@ def _refuse_other_shapes(layout: Layout) -> None:
         several = [
             text
             for text in texts
-            if (len(re.findall(r"\d[\d,.]*", text[:200])) > 1 and not cells.is_score(text) and not dates.is_date(text))
+            if (
+                len(re.findall(r"\d[\d,.]*(?:E[+-]\d+)?", text[:200])) > 1
+                and not cells.is_score(text)
+                and not dates.is_date(text)
+            )
             or (len(teams) > 1 and _TWO_SCORES.fullmatch(text))
         ]
         if 2 * len(several) > len(texts):

@@ -53,6 +53,10 @@ def wide_slots(layout: Layout, report: Report) -> list[Slot]:
             raise NoLayout(_LACKING)
         if not layout.header[column] and column < len(layout.block.header):
             report.note(layout.block.row, f"{layout.name(column)} is left out, because it has numbers but no name")
+    for column in layout.columns(""):
+        if layout.header[column] and column not in columns and contents.has_any_number(column):
+            layout.leave_out(column, "its numbers are not whole, as scores are")
+            report.note(layout.block.row, f"{layout.name(column)} is left out, because its numbers are not whole")
     _drop_the_rest(layout, report, slots)
     size = max(contents.size(slot.figures[0]) for slot in slots)
     free = [slot.figures[0] for slot in slots if _is_free(layout, slot)]
