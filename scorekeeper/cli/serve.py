@@ -32,10 +32,8 @@ def _serve(options: Namespace) -> int:
     with server.listen(wanted, options.port) as listener:
         application = startup.application()
         from scorekeeper.transfer.sheets import background
-        from scorekeeper.transfer.undo import clear
 
         background.finish_undoing()
-        clear.finish_in_the_background()
         if options.demo:
             from scorekeeper.cli import demo
 

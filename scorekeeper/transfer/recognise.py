@@ -123,6 +123,13 @@ def _corrected(one: Scores, other: Scores) -> bool:
     return 2 * sum(ours == its and any(ours) for ours, its in rounds) >= min(one.length, other.length)
 
 
+def _one_total_differs(one: Scores, other: Scores) -> bool:
+    """Where one was kept as its totals alone, no round can be compared."""
+    shared = [total for _, total in one.totals & other.totals]
+    as_totals = bool(one.date) and any(each.length == 1 and each.copied for each in (one, other))
+    return as_totals and len(shared) == len(one.teams) - 1 and all(shared)
+
+
 def _misnamed(one: Scores, other: Scores) -> bool:
     """One seat has someone else, or a few have names that are new to the club. Two totals can agree by chance."""
     sides = [sorted(zip(each.columns, map(sorted, each.teams), strict=True)) for each in (one, other)]
@@ -133,7 +140,11 @@ def _misnamed(one: Scores, other: Scores) -> bool:
 
 
 def _misdated(one: Scores, other: Scores) -> bool:
-    return one.length > 1 and (None in (one.date, other.date) or one.copied != other.copied)
+    return one.length > 1 and (one.copied or other.copied)
+
+
+def _undated(one: Scores, other: Scores) -> bool:
+    return None in (one.date, other.date) and _same_scores(one, other)
 
 
 # Whether it is among the deleted games, what must be equal, and what else must hold. The surest comes first.
@@ -143,6 +154,8 @@ _EVIDENCE: Sequence[tuple[bool, Callable[[Scores], Hashable], Callable[[Scores, 
     (False, lambda game: (game.date, game.totals), _same_scores),
     (False, lambda game: (game.date, frozenset(game.teams)), _corrected),
     (False, lambda game: (game.date, tuple(sorted(game.columns))), _misnamed),
+    (False, lambda game: (game.date, frozenset(game.teams)), _one_total_differs),
     (False, lambda game: game.by_team, _misdated),
+    (False, lambda game: game.totals, _undated),
     (True, lambda game: (game.date, game.totals), _same_scores),
 )

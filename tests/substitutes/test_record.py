@@ -11,7 +11,7 @@ from scorekeeper.models import Player, Turn
 from scorekeeper.presenters.substitutes import lines
 from scorekeeper.queries.standings import Standings
 from scorekeeper.services import clubs, moves, players, profiles, tables
-from scorekeeper.transfer.sheets import write
+from scorekeeper.transfer.undo import write
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league

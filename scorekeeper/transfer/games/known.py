@@ -47,4 +47,9 @@ def in_the_club(club: Club, file: GameFile) -> list[str | None]:
 
 
 def _would_be_asked(game: Scores, found: Match) -> bool:
-    return found.differs == OTHER_SCORES and game.date == found.held.date
+    """As `starts.twin` finds a finished game: by two of its scores, or by its totals."""
+    if found.differs != OTHER_SCORES or game.date != found.held.date:
+        return False
+    theirs = dict(found.held.by_team)
+    pairs = (pair for team, own in game.by_team for pair in zip(own, theirs[team], strict=False))
+    return sum(ours == its != 0 for ours, its in pairs) > 1 or game.totals == found.held.totals

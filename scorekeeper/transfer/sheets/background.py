@@ -9,9 +9,9 @@ from django.db import connection
 
 from scorekeeper.models import Club, Import
 from scorekeeper.services.writes import Sender
-from scorekeeper.transfer.sheets import undo
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.sheets.plan import Plan
+from scorekeeper.transfer.undo import clear
 
 IMPORTED_AT_ONCE = 300
 _FAILED = "An import failed, and added nothing"
@@ -28,13 +28,13 @@ def start(*, batch: Import, plan: Plan, season: str, by: Sender) -> None:
 
 def finish_undoing() -> None:
     """For a server that is starting."""
-    if clubs := undo.clubs_to_tidy():
+    if clubs := clear.clubs_to_tidy():
         _in_the_background(partial(_tidy, clubs), "An undone import could not be cleared away")
 
 
 def _tidy(clubs: list[Club]) -> None:
     for club in clubs:
-        undo.tidy(club)
+        clear.tidy(club)
 
 
 def _logging_failure(job: Callable[[], None], if_it_fails: str) -> None:

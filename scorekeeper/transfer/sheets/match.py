@@ -12,6 +12,7 @@ from rules.words import listed
 from scorekeeper.models import Club, Side
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.games import SHOWN
+from scorekeeper.transfer.recognise import ANOTHER_DATE, OTHER_PLAYERS, OTHER_SCORES
 from scorekeeper.transfer.sheets import held
 from scorekeeper.transfer.sheets.game import HALF, SheetGame
 from scorekeeper.transfer.sheets.held import Held
@@ -21,8 +22,6 @@ _Scores = Sequence[tuple[int, ...]]
 """Something of each side's."""
 _Evidence = Callable[[SheetGame | Held], tuple[date | None, _Scores] | None]
 """What two games must agree on. None agrees with nothing."""
-
-_OTHER_SCORES, _OTHER_PLAYERS, _ANOTHER_DATE = "other scores", "other players", "another date"
 
 
 class Changed(NamedTuple):
@@ -78,7 +77,7 @@ class Matched:
         fits: Callable[[SheetGame, Held], bool] = lambda game, other: True,
     ) -> None:
         """The teams must agree too, unless they are what differs."""
-        by_teams = differs != _OTHER_PLAYERS
+        by_teams = differs != OTHER_PLAYERS
         waiting: dict[Hashable, dict[Hashable, list[Held]]] = defaultdict(lambda: defaultdict(list))
         for each in games:
             if each.id not in self.taken and (found := evidence(each)):
@@ -114,7 +113,7 @@ def match(club: Club, games: Sequence[SheetGame], names: Names) -> Matched:
     found.take_by_fingerprint(kept.items(), slice(HALF, None))
     same_sheet = bool(found.taken)
     now = list(_candidates(club, found, deleted=False))
-    found.take_like(now, _day_and_totals)
+    found.take_like(now, _day_and_totals, fits=_no_round_differs)
 
     if deleted:
         known = found.known
@@ -123,16 +122,18 @@ def match(club: Club, games: Sequence[SheetGame], names: Names) -> Matched:
         found.take_like(list(_candidates(club, found, deleted=True)), _day_and_totals, fits=_no_round_differs)
         found.deleted = found.known - known
 
-    found.take_by_fingerprint(kept.items(), slice(HALF), _OTHER_SCORES)
+    found.take_by_fingerprint(kept.items(), slice(HALF), OTHER_SCORES)
     # One slip leaves the first round or the second as it was.
     for at in (0, 1):
-        found.take_like(now, partial(_day_and_round, at), _OTHER_SCORES)
-    found.take_like(now, _day_and_totals, _OTHER_PLAYERS, _surely_the_same_scores)
-    found.take_like(now, _day, _OTHER_SCORES, _one_total_differs)
+        found.take_like(now, partial(_day_and_round, at), OTHER_SCORES)
+    found.take_like(now, _day_and_totals, OTHER_SCORES)
+    found.take_like(now, _day_and_totals, OTHER_PLAYERS, _surely_the_same_scores)
+    found.take_like(now, _day, OTHER_SCORES, _one_total_differs)
     # Another sheet's games are not taken for this one's on other days.
     movable = [game for game in now if same_sheet or not kept.get(game.id)]
-    found.take_like(movable, _rounds_on_any_day, _ANOTHER_DATE)
-    found.take_like(movable, _totals_on_any_day, _ANOTHER_DATE, _one_has_no_date)
+    found.take_like(movable, _rounds_on_any_day, ANOTHER_DATE)
+    # A sheet may have been given its dates since it was imported.
+    found.take_like(now, _totals_on_any_day, ANOTHER_DATE, _one_has_no_date)
     return found
 
 
@@ -173,9 +174,9 @@ def _differences(game: SheetGame, other: Held, names: Names, seasons: Collection
         same_scores = sorted(scores(game)) == sorted(scores(other))
     season = names.key(game.season)
     differs = {
-        _OTHER_SCORES: not same_scores,
-        _OTHER_PLAYERS: not same_teams,
-        _ANOTHER_DATE: game.date not in (None, other.date),
+        OTHER_SCORES: not same_scores,
+        OTHER_PLAYERS: not same_teams,
+        ANOTHER_DATE: game.date not in (None, other.date),
         "another season": season in seasons and season != other.season,
         "another answer for Friendly": game.friendly != other.friendly,
         "another note": bool(game.note) and name_key(game.stored_note) != name_key(other.note),

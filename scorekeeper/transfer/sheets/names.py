@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import chain, combinations, islice, product
 
+from rules.words import counted, listed
 from scorekeeper.models import Player
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
@@ -15,6 +16,7 @@ Teams = tuple[frozenset[str], ...]
 
 _MOST_NAMES_COMPARED = 400
 _MOST_READINGS = 10_000
+_MOST_PLACES = 5
 
 
 class Names:
@@ -37,7 +39,6 @@ class Names:
         self._answered = answers.keys() & self._seats.keys()
         self._means |= {key: self._end_of_chain(key, answers) for key in self._answered}
         self._spelt = {self.key(meant): meant for meant in same_as.values()} | self._spelt
-        self._kept_apart: set[str] = set()
         self.clashes: list[str] = []
         self.notes: list[str] = []
 
@@ -67,18 +68,26 @@ class Names:
         for people in map(iter, islice(product(*choices), _MOST_READINGS)):
             yield tuple(frozenset(islice(people, len(side.players))) for side in game.sides)
 
-    def settle(self, new: Sequence[SheetGame]) -> None:
-        """Two names that sit in one of the games to be added are two people."""
-        if any(len(self._bearers.get(key, ())) > 1 or who != key for key, who in self._means.items()):
-            met = {pair for game in new for pair in combinations(sorted(set(self._seated(game))), 2)}
-            self._try_earlier_bearers(met)
-            self._keep_apart(met)
-            self._note_names_passed_on({key for game in new for key in self._seated(game)})
-            self.clashes = [
-                f"“{self._spelt[one]}” and “{self._spelt[other]}” play in the same game, "
-                f"so they can't both be {self._name(self._means[one])}."
-                for one, other in self._doubled(met)
-            ]
+    def settle(self, new: Sequence[SheetGame]) -> list[SheetGame]:
+        """Says whom each name means in the games to be added. Returns those of them that can be."""
+        if all(len(self._bearers.get(key, ())) < 2 and who == key for key, who in self._means.items()):
+            return list(new)
+        met = {pair for game in new for pair in self._pairs(game)}
+        self._try_earlier_bearers(met)
+        doubled = self._doubled(met)
+        unasked = [pair for pair in doubled if self._answered.isdisjoint(pair)]
+        self.clashes = [
+            f"“{self._spelt[one]}” and “{self._spelt[other]}” play in the same game, "
+            f"so they can't both be {self._name(self._means[one])}."
+            for one, other in doubled
+            if not self._answered.isdisjoint((one, other))
+        ]
+        new = self._without_one_player_twice(new, unasked)
+        self._note_names_passed_on({key for game in new for key in self._seated(game)})
+        return new
+
+    def _pairs(self, game: SheetGame) -> Iterator[tuple[str, str]]:
+        return combinations(sorted(set(self._seated(game))), 2)
 
     def _doubled(self, met: set[tuple[str, str]]) -> list[tuple[str, str]]:
         return sorted(pair for pair in met if self._means[pair[0]] == self._means[pair[1]])
@@ -107,19 +116,31 @@ class Names:
         choices = islice(product(*(self._bearers[key] for key in keys)), _MOST_READINGS)
         return min((dict(zip(keys, people, strict=True)) for people in choices), key=cost)
 
-    def _keep_apart(self, met: set[tuple[str, str]]) -> None:
-        for one, other in self._doubled(met):
-            for key, beside in [(one, other), (other, one)] * self._answered.isdisjoint((one, other)):
-                if key not in self.players and key not in self._kept_apart:
-                    self._kept_apart.add(key)
-                    self.notes.append(
-                        f"“{self._spelt[key]}” is an old name of {self._name(self._means[key])}, but it plays in the "
-                        f"same game as “{self._spelt[beside]}”, so it is taken as a new player."
-                    )
-        self._means |= {key: key for key in self._kept_apart}
+    def _without_one_player_twice(
+        self, games: Sequence[SheetGame], doubled: Sequence[tuple[str, str]]
+    ) -> list[SheetGame]:
+        """One of the two names is a slip or a newcomer's, and only a person can say which."""
+        places: dict[tuple[str, str], list[str]] = {pair: [] for pair in doubled}
+        kept = []
+        for game in games:
+            if places and (pair := next((each for each in self._pairs(game) if each in places), None)):
+                places[pair].append(game.place)
+            else:
+                kept.append(game)
+        for pair, own in places.items():
+            if own:
+                old, other = (self._spelt[key] for key in sorted(pair, key=lambda key: key in self.players))
+                more = [f"{len(own) - _MOST_PLACES:,} more"] * (len(own) > _MOST_PLACES)
+                self.notes.append(
+                    f"“{old}” and “{other}” are both {self._name(self._means[pair[0]])} in this club, so "
+                    f"{counted(len(own), 'game')} with both {'is' if len(own) == 1 else 'are'} left out: "
+                    f"{listed([*own[:_MOST_PLACES], *more])}. Correct the name in the sheet, or, if “{old}” is "
+                    "someone else, add them to the club's players before you import it."
+                )
+        return kept
 
     def _note_names_passed_on(self, seated: set[str]) -> None:
-        for key in sorted(seated - self._answered - self._kept_apart):
+        for key in sorted(seated - self._answered):
             if others := [who for who in self._bearers.get(key, ()) if who != self._means[key]]:
                 self.notes.append(
                     f"In the new games “{self._spelt[key]}” is taken as the player who is now called "
@@ -142,7 +163,7 @@ class Names:
 
     @property
     def _unknown(self) -> list[str]:
-        asked = (self._answered | self._kept_apart) - self.players.keys()
+        asked = self._answered - self.players.keys()
         return sorted(key for key in self._seats if key not in self._bearers or key in asked)
 
     @property

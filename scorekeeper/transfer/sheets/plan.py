@@ -33,7 +33,7 @@ class Plan:
     clashes: list[str] = field(default_factory=list)
     """A sentence for each match that would seat one player twice in a game. `write.begin` refuses these."""
     name_notes: list[str] = field(default_factory=list)
-    """A sentence for each name that could have meant someone else. They stop nothing."""
+    """A sentence for each name that could have meant someone else, or that keeps a game out. They stop no import."""
     new_seasons: list[str] = field(default_factory=list)
     by_sheet: int = 0
     """How many new games take their season from the sheet's column, and not from their date."""
@@ -62,7 +62,7 @@ def plan(
     names = Names(old_names.bearers(club) if club else {}, games, same_as or {})
     matched = match(club, games, names) if club else Matched(names, list(games))
     new = matched.new + [each.game for each in matched.changed if each.game.fingerprint in different]
-    names.settle(new)
+    new = names.settle(new)
     newcomers = names.newcomers(new)
     found = Plan(
         games=list(map(names.respelt, new)),

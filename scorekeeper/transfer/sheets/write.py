@@ -23,9 +23,9 @@ from scorekeeper.services.writes import Sender, Write, lock_club
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.plan import Plan, season_of
-from scorekeeper.transfer.sheets.undo import GAMES_AT_A_TIME, GAP, clear, tidy, undo
+from scorekeeper.transfer.undo.clear import GAMES_AT_A_TIME, GAP, clear, tidy
 
-__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "tidy", "undo", "upload", "write"]
+__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "tidy", "upload", "write"]
 
 UPLOADS_HELD = 5
 State = Import.State

@@ -1,1 +1,1 @@
-"""Undoing the import of a club export or a game file. A sheet has its own undo."""
+"""Undoing an import: what goes is hidden in one transaction, and cleared away afterwards."""

@@ -1,26 +1,27 @@
-"""Clearing away what an undo has hidden, in short transactions. One that is cut short is finished later."""
+"""Clearing away what an undo or a failed import has hidden, in short transactions. One cut short is finished later."""
 
-import logging
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
-from django.db import DatabaseError, connection, transaction
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from scorekeeper.models import Club, Import, Player, ProfileVersion, Seat, Tally
 from scorekeeper.models.keys import name_key
 from scorekeeper.services import imports
 from scorekeeper.services.writes import lock_club
-from scorekeeper.transfer.sheets import undo as sheets
 from scorekeeper.transfer.undo.made import Made
 from scorekeeper.transfer.undo.plan import unused_rules
 
 T = TypeVar("T")
 NO_TABLE = {"night": None, "number": 0, "table": 0}
+GAMES_AT_A_TIME = 100
+# SQLite's waiting writers look again only now and then, so they need a gap to find.
+GAP = 0.02
+_HIDDEN = Q(state__in=[Import.State.UNDONE, Import.State.FAILED])
 
 
 def chunks(items: Iterable[T], size: int = 500) -> Iterator[list[T]]:
@@ -29,40 +30,29 @@ def chunks(items: Iterable[T], size: int = 500) -> Iterator[list[T]]:
         yield some
 
 
+def _uncleared() -> QuerySet[Import]:
+    return Import.objects.filter(_HIDDEN, Q(size__gt=0) | Q(made__has_key="clearing")).defer("file")
+
+
+def clubs_to_tidy() -> list[Club]:
+    return list(Club.objects.filter(pk__in=_uncleared().values("club")))
+
+
 def tidy(club: Club) -> None:
-    """Finishes every undo, of any kind, that was cut short."""
-    # A club export may have given a sheet's game its table, which a hidden game must not keep.
-    if (seated := club.games.filter(batch__state=Import.State.UNDONE, night__isnull=False)).exists():
-        seated.update(**NO_TABLE)
-    for batch in _cut_short().filter(club=club):
-        _clear(batch)
-    sheets.tidy(club)
+    """Clears whatever is waiting. An import that has stalled is given up first, so that it is cleared too."""
+    imports.is_under_way(club)
+    for batch in _uncleared().filter(club=club):
+        clear(batch)
 
 
-def _cut_short() -> QuerySet[Import]:
-    return Import.objects.filter(state=Import.State.UNDONE, made__has_key="clearing").defer("file")
-
-
-def finish_in_the_background() -> None:
-    """For a server that is starting."""
-
-    def finish() -> None:
-        try:
-            for batch in batches:
-                _clear(batch)
-        except (DatabaseError, Club.DoesNotExist):
-            logging.getLogger(__name__).exception("An undone import could not be cleared away")
-        finally:
-            connection.close()
-
-    if batches := list(_cut_short()):
-        threading.Thread(target=finish, daemon=True).start()
-
-
-def _clear(batch: Import) -> None:
-    """The games go with their history, so that the same file can bring both again under the same ids."""
+def clear(batch: Import) -> None:
+    """A sheet's corrected game stays, hidden, with its history. Any other file's games go with theirs, so that the
+    same file can bring both again under the same ids."""
     club, made = batch.club, Made.by(batch)
-    while some := list(batch.games.values_list("id", flat=True)[: sheets.GAMES_AT_A_TIME]):
+    # Or a file or a phone that brings one of them again would be sent to a game that is out of sight.
+    club.arrivals.filter(game__batch=batch).delete()
+    going = batch.games.filter(events=None) if batch.kind == Import.Kind.SHEET else batch.games.all()
+    while some := list(going.values_list("id", flat=True)[:GAMES_AT_A_TIME]):
         with transaction.atomic():
             lock_club(club)
             # Another tidying may have finished, and the file been imported again, since the ids were read.
@@ -70,18 +60,27 @@ def _clear(batch: Import) -> None:
             Tally.objects.filter(game__in=games).delete()
             Seat.objects.filter(game__in=games).delete()
             games.delete()
-        time.sleep(sheets.GAP if len(some) == sheets.GAMES_AT_A_TIME else 0)
+        time.sleep(GAP if len(some) == GAMES_AT_A_TIME else 0)
     with transaction.atomic():
         lock_club(club)
         # One that has begun meanwhile may be about to seat the players who look unused.
-        if not imports.is_under_way(club) and _cut_short().filter(pk=batch.pk).exists():
-            _remove_rules(club, made)
-            unseated = club.players.filter(seats=None, turns=None, members=None, titles=None)
-            unused = unseated.filter(attendance=None, wishes=None, wished_for=None).values_list("id", flat=True)
-            for some in chunks(set(unused).intersection(made.players)):
-                Player.objects.filter(pk__in=some).delete()
-            Import.objects.filter(pk=batch.pk).update(made=replace(made, clearing=False).as_json())
+        if not imports.is_under_way(club) and _uncleared().filter(pk=batch.pk).exists():
+            if made.versions:
+                _remove_rules(club, made)
+            _remove_unused(club)
+            Import.objects.filter(pk=batch.pk).update(size=0, made=replace(made, clearing=False).as_json())
             _forget_what_has_gone(club)
+
+
+def _remove_unused(club: Club) -> None:
+    """An import that was undone earlier may have left players and seasons that only this one still used."""
+    gone = list(club.imports.filter(_HIDDEN).values_list("made", flat=True))
+    unseated = club.players.filter(seats=None, turns=None, members=None, titles=None)
+    unused = set(unseated.filter(attendance=None, wishes=None, wished_for=None).values_list("id", flat=True))
+    for some in chunks(unused.intersection(each for made in gone for each in made.get("players", ()))):
+        Player.objects.filter(pk__in=some).delete()
+    for some in chunks(each for made in gone for each in made.get("seasons", ())):
+        club.seasons.filter(pk__in=some, games=None, starts=None, closed=False).delete()
 
 
 def _remove_rules(club: Club, made: Made) -> None:
@@ -105,7 +104,7 @@ def _forget_what_has_gone(club: Club) -> None:
         part: set(rows.values_list("id", flat=True))
         for part, rows in (("players", club.players), ("seasons", club.seasons), ("versions", versions))
     }
-    for key, made in club.imports.filter(state=Import.State.UNDONE).values_list("id", "made"):
+    for key, made in club.imports.filter(_HIDDEN).values_list("id", "made"):
         left = made | {part: [each for each in made[part] if each in ids] for part, ids in here.items() if part in made}
         if left != made:
             Import.objects.filter(pk=key).update(made=left)

@@ -25,18 +25,21 @@ TAKEN_BACK = "import undone"
 
 def undo(*, batch: Import, by: Sender) -> int:
     """Any kind of import. Returns how many counts the game's rules would not let go after all. Raises Refused."""
-    if batch.kind == Import.Kind.SHEET:
-        sheets.undo(batch=batch, by=by)
-        tidy(by.club)
-        return 0
     refused = 0
     with transaction.atomic():
         lock_club(by.club)
         if row := by.club.imports.filter(pk=batch.pk, state=Import.State.SHOWN).first():
+            # That one is counting on these games and players.
             imports.must_be_alone(by.club)
-            # A count takes only its game's lock, and must not land in a game that is found to have none.
-            list(Game.objects.select_for_update(no_key=True).filter(club=by.club).order_by("pk").values_list("pk"))
-            refused = _take_out(row, Plan(row), by)
+            if row.kind == Import.Kind.SHEET:
+                games = sheets.take_out(row, by)
+            else:
+                # A count takes only its game's lock, and must not land in a game that is found to have none.
+                own = Game.objects.select_for_update(no_key=True).filter(club=by.club)
+                list(own.order_by("pk").values_list("pk"))
+                plan = Plan(row)
+                games, refused = plan.games.shown, _take_out(row, plan, by)
+            Write(by, ImportUndone, row.id).record(ImportUndone(before=SheetGames(name=row.name, games=games)))
     tidy(by.club)
     return refused
 
@@ -64,8 +67,6 @@ def _take_out(batch: Import, plan: Plan, by: Sender) -> int:
         clearing=True,
     )
     Import.objects.filter(pk=batch.pk).update(state=Import.State.UNDONE, size=0, made=left.as_json())
-    undone = ImportUndone(before=SheetGames(name=batch.name, games=plan.games.shown))
-    Write(by, ImportUndone, batch.id).record(undone)
     return refused
 
 

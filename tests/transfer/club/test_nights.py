@@ -16,6 +16,7 @@ from scorekeeper.transfer.club import write as club_imports
 from scorekeeper.transfer.club.file import write_club
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.undo import write as undos
 from tests import made_up
 from tests.hosting.backups.servers import Server
 from tests.night import nights as made_up_nights
@@ -250,7 +251,7 @@ def test_undoing_a_sheet_keeps_those_who_came_to_a_night_or_are_in_a_wish(owner)
     sheet_imports.write(batch=batch, plan=plan, by=owner)
     made_up_nights.night(owner, ["Came"])
     wishes.add(kind="apart", player=named(owner, "Wishes"), other=named(owner, "Wished for"), by=owner)
-    sheet_imports.undo(batch=batch, by=owner)
+    undos.undo(batch=batch, by=owner)
     assert sorted(owner.club.players.values_list("name", flat=True)) == ["Came", "Wished for", "Wishes"]
 
 

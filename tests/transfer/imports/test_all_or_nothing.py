@@ -8,8 +8,10 @@ from django.utils import timezone
 from scorekeeper.failure import Refused
 from scorekeeper.models import Tally
 from scorekeeper.services import players
-from scorekeeper.transfer.sheets import background, undo
+from scorekeeper.transfer.sheets import background
 from scorekeeper.transfer.sheets import write as sheet_imports
+from scorekeeper.transfer.undo import clear
+from scorekeeper.transfer.undo.write import undo
 from tests.pages import visit
 from tests.standings import league
 from tests.transfer.imports.planned import add, game, merge, rename
@@ -21,7 +23,7 @@ FIVE = [game({"Ada": 100 * n, "Ben": 0}, None, label=str(n), season="Old days") 
 @pytest.fixture(autouse=True)
 def two_games_at_a_time(monkeypatch):
     monkeypatch.setattr(sheet_imports, "GAMES_AT_A_TIME", 2)
-    monkeypatch.setattr(undo, "GAMES_AT_A_TIME", 2)
+    monkeypatch.setattr(clear, "GAMES_AT_A_TIME", 2)
 
 
 def five_games(owner, meanwhile):
@@ -36,17 +38,18 @@ def interrupt(batch):
 
 
 def test_a_full_disk_half_way_leaves_no_game_player_or_season(phone, club, monkeypatch):
-    write = Tally.objects.bulk_create
+    write, written = Tally.objects.bulk_create, []
 
-    def until_full(rows):
-        if Tally.objects.exists():
+    def until_full(rows, *options):
+        written.append(Tally.objects.count())
+        if written[-1]:
             raise OperationalError("database or disk is full")
-        return write(rows)
+        return write(rows, *options)
 
     with monkeypatch.context() as patched:
         patched.setattr(Tally.objects, "bulk_create", until_full)
         assert "nothing was added" in bring_in(phone, club, many(5)).text
-    assert rows_held() == NOTHING
+    assert (written, rows_held()) == ([0, 2 * 2], NOTHING)
     assert "5 games imported" in bring_in(phone, club, many(5)).text
 
 
@@ -100,9 +103,9 @@ def test_an_undo_waits_for_an_import_that_may_need_its_players(phone, club, owne
 
 def undo_until_killed(batch, owner, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(undo.time, "sleep", interrupt)
+        patched.setattr(clear.time, "sleep", interrupt)
         with pytest.raises(KeyboardInterrupt):
-            undo.undo(batch=batch, by=owner)
+            undo(batch=batch, by=owner)
     assert (owner.club.games.count(), points(owner.club)) == (3, {})
 
 
@@ -112,12 +115,12 @@ def test_an_undo_that_was_cut_short_is_finished_later(phone, club, owner, monkey
     if later == "the page of imports":
         visit(phone, reverse("club-records", args=[club.id]))
     elif later == "another tap":
-        undo.undo(batch=batch, by=owner)
+        undo(batch=batch, by=owner)
     else:
         monkeypatch.setattr(background, "_in_the_background", lambda job, if_it_fails: job())
         background.finish_undoing()
     assert rows_held() == NOTHING
-    assert (undo.clubs_to_tidy(), club.events.filter(kind="import_undone").count()) == ([], 1)
+    assert (clear.clubs_to_tidy(), club.events.filter(kind="import_undone").count()) == ([], 1)
 
 
 def test_the_next_import_finishes_an_undo_that_the_first_release_left(club, owner):
@@ -132,7 +135,7 @@ def test_an_undo_that_is_still_clearing_leaves_the_players_of_an_import_that_beg
     second = sheet_imports.upload(name="more.csv", file=b"", by=owner)
     plan = sheet_imports.begin(batch=second, games=[game({"Ada": 70, "Ben": 20})])
     club.imports.filter(pk=first.pk).update(state="undone")
-    undo.clear(first)
+    clear.clear(first)
     sheet_imports.write(batch=second, plan=plan, by=owner)
     assert points(club) == {"Ada": 70, "Ben": 20}
 

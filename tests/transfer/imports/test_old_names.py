@@ -11,14 +11,14 @@ from scorekeeper.events import old_names
 from scorekeeper.failure import Refused
 from scorekeeper.services import players
 from scorekeeper.transfer.sheets.plan import plan
-from scorekeeper.transfer.sheets.undo import undo
+from scorekeeper.transfer.undo.write import undo
 from tests import made_up
 from tests.pages import visit
 from tests.standings import league
 from tests.standings.league import FEBRUARY, JANUARY, MARCH
 from tests.transfer.club import clubs
 from tests.transfer.imports.planned import add, game, merge, rename
-from tests.transfer.imports.sheets import points
+from tests.transfer.imports.sheets import points, upload
 
 FIRST, SECOND = game({"Ann": 900, "Bob": 400}), game({"Ann": 70, "Bob": 20}, FEBRUARY)
 RIGHT, SLIP = game({"Margaret": 900, "Bob": 400}), game({"Margret": 900, "Bob": 400})
@@ -84,16 +84,24 @@ def test_a_deleted_players_old_names_are_nobodys_even_if_their_last_is_taken_aga
     assert plan(club, [FIRST]).new_players == ["Ann", "Bob"]
 
 
-def test_an_old_name_that_plays_against_its_bearer_is_someone_else(club, owner):
-    add(owner, [FIRST, game({"Annie": 10, "Bob": 5}, MARCH)])
+def test_a_new_game_with_two_names_of_one_player_is_left_out_and_named_until_one_is_someone_else(club, owner):
+    add(owner, sheet := [FIRST, game({"Annie": 10, "Bob": 5}, MARCH)])
     merge(owner, "Annie", "Ann")
-    both = [game({"Ann": 70, "Annie": 20}, FEBRUARY)]
-    found = plan(club, both)
-    assert (found.unknown, found.new_players, found.old_names, found.clashes) == (["Annie"], ["Annie"], {}, [])
-    assert "“Annie” is an old name of Ann, but it plays in the same game as “Ann”" in found.name_notes[0]
-    assert plan(club, both, {"Annie": "Bob"}).unknown == ["Annie"]
-    add(owner, both, same_as={"Annie": "Bob"})
+    sheet += [SECOND, game({"Ann": 3, "Annie": 2, "Cleo": 1}, FEBRUARY)]
+    found = plan(club, sheet)
+    assert (len(found.games), found.known, found.new_players, found.clashes) == (1, 2, [], [])
+    assert "“Annie” and “Ann” are both Ann in this club, so 1 game with both is left out: row 2." in found.name_notes[0]
+    add(owner, sheet)
     assert points(club) == {"Ann": 900 + 10 + 70, "Bob": 400 + 5 + 20}
+    players.find_or_add(club, "Annie")
+    add(owner, sheet)
+    assert points(club) == {"Ann": 900 + 10 + 70 + 3, "Bob": 400 + 5 + 20, "Annie": 2, "Cleo": 1}
+
+
+def test_the_preview_names_such_a_game_though_there_is_nothing_to_import(phone, club, owner):
+    add(owner, [FIRST])
+    rename(owner, "Ann", "Anne")
+    assert "1 game with both is left out: row 2." in upload(phone, club, "Date,Ann,Anne\n2024-05-01,700,200\n").text
 
 
 def test_a_match_that_would_seat_one_player_twice_is_refused(club, owner):

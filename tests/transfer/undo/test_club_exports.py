@@ -129,7 +129,7 @@ def test_an_undo_that_is_cut_short_hides_everything_and_is_finished_later(full, 
     add(write_club(full.club), into=friday.club)
     batch_page = its_page(friday, "club")
     with monkeypatch.context() as patched, pytest.raises(ZeroDivisionError):
-        patched.setattr(clear.sheets, "GAMES_AT_A_TIME", 2)
+        patched.setattr(clear, "GAMES_AT_A_TIME", 2)
         patched.setattr(clear.time, "sleep", lambda _: 1 / 0)
         undo(friday, "club")
     assert (friday.club.games.count(), all_but_history(friday.club)["games"]) == (7 - 2, [])
