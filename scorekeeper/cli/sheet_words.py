@@ -61,7 +61,8 @@ def print_refusal(file: str, sheet: Sheet) -> None:
     for fault in sheet.faults:
         say(f"scorekeeper: {file}: {fault}")
     if sheet.needs_columns:
-        say("scorekeeper: name the columns with --map, such as --map side=Who --map score=Result")
+        say("scorekeeper: say what a column is with --map side=COLUMN, --map score=COLUMN or --map ignore=COLUMN")
+        _print_so_far(sheet.sections)
     if sheet.example:
         say("A layout like this would work:")
         print_table([["", *map(_harmless, row)] for row in sheet.example], words=1 + len(sheet.example[0]))

@@ -51,7 +51,7 @@ class PreviewForm(forms.Form):
         self._take_answers()
         self._take_picks()
         self._take_names()
-        self.told.different += data.getlist("different")
+        self.told.different = sorted({*self.told.different, *data.getlist("different")} - {*data.getlist("same")})
 
     def _sent(self, kind: str) -> Iterator[tuple[str, str]]:
         for name, values in self.posted.lists():

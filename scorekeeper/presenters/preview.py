@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from string import ascii_uppercase
 
 from rules.game import play
 from rules.presets import CLASSIC
@@ -32,12 +31,8 @@ def preview(form: PreviewForm, sheet: Sheet, plan: Plan, players: Sequence[str],
         "has_work": has_work(plan),
         "too_late": plan.dated_after(today),
         "games": [_worked_out(game) for game in plan.games[:PREVIEWED]],
-        "example": [
-            {"letter": letter, "heading": heading, "cells": cells}
-            for letter, heading, *cells in zip(ascii_uppercase, *sheet.example, strict=False)
-        ]
-        if sheet.example
-        else [],
+        "example": sheet.example,
+        "can_be_changed": bool(form.told.picks or form.told.given or (sheet.needs_columns and shown)),
         "on_show": sheet.sections.index(shown) if shown else None,
         "grid": shown and preview_sheet.grid(shown, form.told.picks, refused=bool(sheet.faults)),
         "first": _worked_out(shown.first) if shown and shown.first and sheet.games else None,

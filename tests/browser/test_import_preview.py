@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.previews import preview
 from tests.browser.table import button
-from tests.transfer.imports.sheets import RUNNING_TOTALS, points, two_terms
+from tests.browser.thumb import centre
+from tests.transfer.imports.sheets import IN_ONE_CELL, RUNNING_TOTALS, points, two_terms
 
 SCREEN = {"width": 390, "height": 664}
 FOUR = "Date,Ada,Ben,Cleo,Dev\n2024-03-21,900,400,1650,20\n"
@@ -85,3 +86,40 @@ def test_a_change_after_the_file_was_imported_elsewhere_shows_the_import(page, c
     expect(other.get_by_text("1 game imported")).to_be_visible()
     choose(page.get_by_role("combobox", name="Dev", exact=True), "Left out")
     expect(page.get_by_text("1 game imported")).to_be_visible()
+
+
+def test_answers_outlast_a_reload_and_a_look_at_another_page(page, club):
+    rows = "3/4/2024,Fall,900,,400\n4/4/2024,Fall,500,,600\n5/4/2024,Fall,,70,10\n"
+    preview(page, club, "Date,Season,Margaret,Margret,Ben\n" + rows)
+    page.get_by_role("button", name="The day").click()
+    button(page, "Yes, “Margret” is Margaret").click()
+    expect(page.get_by_role("heading", name="2 new players")).to_be_attached()
+    choose(page.locator("#season"), "By each game's date")
+    unused = page.get_by_text("The sheet's Season column is not used.")
+    expect(unused).to_be_attached()
+    page.reload()
+    expect(unused).to_be_attached()
+    page.goto(club.get_absolute_url())
+    page.go_back()
+    expect(unused).to_be_attached()
+    button(page, "Import 3 games").click()
+    expect(page.get_by_text("3 games imported")).to_be_visible()
+    assert (points(club), club.seasons.count()) == ({"Margaret": 900 + 500 + 70, "Ben": 400 + 600 + 10}, 0)
+
+
+def test_a_second_tap_does_not_answer_the_next_question(page, club):
+    teams = ("Ada & Ben,900", "Cleo & Dev,400", "Eve & Finn,700", "Gus & Hal,500")
+    preview(page, club, "Date,Team,Score\n" + "".join(f"3/4/2024,{each}\n" for each in teams))
+    page.touchscreen.tap(*centre(page.get_by_role("button", name="The day")))
+    page.wait_for_function("() => document.querySelector('[name=given-0]')")
+    assert page.locator("#question button").first.evaluate("each => getComputedStyle(each).pointerEvents") == "none"
+    page.get_by_role("button", name="2 at each table").click()
+    expect(button(page, "Import 2 games")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_the_example_layout_fits_a_phone_in_one_piece(new_phone, club, width):
+    page = preview(new_phone(club, "owner", viewport=SCREEN | {"width": width}), club, IN_ONE_CELL)
+    page.evaluate("document.documentElement.dataset.textSize = 'larger'")
+    box = page.get_by_role("table").bounding_box()
+    assert box["x"] + box["width"] <= width - 12

@@ -29,13 +29,19 @@ def look_at(request: HttpRequest, member: Member, batch: Import) -> HttpResponse
         plan = plan_with(told.same_as)
         if sheet.games and told.keep_matches(set(plan.unknown), set(players)):
             plan = plan_with(told.same_as)
+        alike = plan_with(told.same_as, different=()).changed if told.different else []
     asked = "import" in request.POST
     if asked and has_work(plan) and form.is_valid() and form.has_seen(plan):
         with refusals_shown(request):
             _start(request, member, batch, form, sheet)
-        return redirect(request.path)
+            return redirect(request.path)
     told.asked = sheet.question
-    context = {"member": member, "batch": batch, "read_again": asked and not form.has_seen(plan)}
+    context = {
+        "member": member,
+        "batch": batch,
+        "read_again": asked and has_work(plan) and not form.has_seen(plan),
+        "said_to_differ": [each for each in alike if each.game.fingerprint in told.different],
+    }
     shown = preview(form, sheet, plan, players, member.club.today())
     return render(request, "club/imports/preview.html", context | shown)
 

@@ -61,7 +61,9 @@ def test_two_games_with_the_very_same_scores_are_both_kept(phone, club):
 def test_a_game_whose_scores_changed_is_named_and_left_out(phone, club):
     bring_in(phone, club, TWO_GAMES)
     page = upload(phone, club, CHANGED + A_THIRD_GAME)
-    assert page.texts(".doubt li p") == ["Row 2: Ada & Ben against Cleo & Dev, on 1 Mar 2024."]
+    assert page.texts(".doubt li p") == [
+        "Row 2: Ada & Ben against Cleo & Dev, on 1 Mar 2024. The club's game has other scores."
+    ]
     accept(page)
     assert points(club)["Ada"] == POINTS["Ada"] + 100
 
@@ -133,7 +135,8 @@ def test_a_game_whose_players_or_date_changed_in_the_sheet_is_not_counted_twice(
     bring_in(phone, club, TWO_GAMES)
     page = upload(phone, club, TWO_GAMES.replace(old, new))
     assert "Nothing new to add" in page.text
-    assert page.follow(f"The club's game has {differs}").path == club.games.earliest("date").get_absolute_url()
+    assert f"The club's game has {differs}." in page.text
+    assert page.follow("See the club's game").path == club.games.earliest("date").get_absolute_url()
 
 
 def test_the_same_totals_on_another_day_are_another_game(phone, club):
@@ -149,7 +152,7 @@ def test_the_same_totals_on_another_day_are_another_game(phone, club):
 def test_a_game_scored_at_the_table_is_not_doubled_by_one_slip_in_the_sheet(phone, club, owner, old, new, differs):
     league.end(made_up.play(made_up.game(owner, day=date(2024, 3, 1)), owner, [900, 400], [-50, 300]), owner)
     page = upload(phone, club, TWO_GAMES.replace(old, new))
-    assert f"The club's game has {differs}" in page.links
+    assert f"The club's game has {differs}." in page.text
     assert page.buttons[-1] == "Import 1 game"
 
 
@@ -191,4 +194,4 @@ def test_a_score_that_was_corrected_in_the_exported_workbook_is_named(phone, clu
     book["Games"]["E2"] = 950
     book.save(corrected)
     page = upload(phone, club, corrected.getvalue())
-    assert page.follow("The club's game has other scores").path == game.get_absolute_url()
+    assert page.follow("See the club's game").path == game.get_absolute_url()

@@ -77,7 +77,7 @@ def test_a_dry_run_writes_nothing(load):
 
 def test_map_names_columns_by_header_or_letter(load):
     sheet = "Partie,Qui,Combien\nfirst,Ada,900\nfirst,Ben,400\n"
-    assert "--map" in load(sheet).stderr
+    assert all(told in load(sheet).stderr for told in ("--map", "Partie", "Qui", "Combien"))
     assert load(sheet, "--map", "game=A", "--map", "side=qui", "--map", "score=Combien").returncode == 0
     assert points(Club.objects.get()) == {"Ada": 900, "Ben": 400}
 

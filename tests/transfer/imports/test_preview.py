@@ -193,7 +193,7 @@ def test_each_choice_shows_its_outcome_and_an_answer_can_be_changed(phone, club)
 def test_a_refusal_shows_a_layout_that_would_work(phone, club):
     page = upload(phone, club, IN_ONE_CELL)
     assert page.text.count("in one cell") == 1
-    assert len(page.texts(".example .heading")) > 1
+    assert len(page.texts(".example th")) > 1
 
 
 def test_a_worksheet_can_be_shown_left_out_and_read_again(phone, club):
@@ -243,3 +243,40 @@ def test_a_form_from_the_first_release_or_a_damaged_one_imports_nothing_unseen(p
     reply = phone.post(upload(phone, club, TWO_GAMES).path, form | {"import": ""})
     assert "look over the games once more" in reply.content.decode()
     assert rows_held() == NOTHING
+
+
+def test_a_game_said_to_be_different_is_named_and_can_be_left_out_after_all(phone, club):
+    bring_in(phone, club, "Date,Ada,Ben\n2024-03-01,900,400\n")
+    page = upload(phone, club, "Date,Ada,Ben\n2024-03-01,950,400\n2024-03-08,100,700\n")
+    page = page.press("It is a different game")
+    assert ("the club will have both" in page.text, page.buttons[-1]) == (True, "Import 2 games")
+    accept(page.press("No, it is the same game"))
+    assert points(club) == {"Ada": 900 + 100, "Ben": 400 + 700}
+
+
+def test_answers_outlast_a_wait_for_another_import(phone, club):
+    page = answer(upload(phone, club, EITHER_WAY), "3 April")
+    other = club.imports.create(name="other.csv", state="writing")
+    page = accept(page)
+    assert "Another import is under way" in page.text
+    other.delete()
+    accept(page)
+    assert club.games.get().date == date(2024, 4, 3)
+
+
+def test_a_second_copy_of_an_imported_file_asks_for_no_second_look(phone, club):
+    page = upload(phone, club, TWO_GAMES)
+    bring_in(phone, club, TWO_GAMES)
+    page = accept(page)
+    assert "Nothing new to add" in page.text
+    assert "once more" not in page.text
+    assert points(club) == POINTS
+
+
+def test_the_sheet_comes_before_the_example_where_its_columns_are_to_be_named(phone, club):
+    assert upload(phone, club, ODD_HEADERS).texts("main h2")[1:] == ["Your sheet", "A layout like this would work"]
+
+
+def test_an_undone_import_leads_back_to_choosing_a_file(phone, club):
+    page = bring_in(phone, club, TWO_GAMES).press("Take its games out")
+    assert page.follow("Choose a file to import").path == reverse("club-records", args=[club.id])
