@@ -85,3 +85,9 @@ def test_a_sheets_game_whose_date_was_corrected_in_another_club_is_not_added_aga
     sheet(owner, ROUNDS, DAY)
     export_of(sheet)(owner, ROUNDS, date(2024, 5, 3))
     assert owner.club.games.count() == 1
+
+
+def test_a_corrected_total_is_named_though_the_game_came_under_another_number(owner):
+    planned.add(owner, [planned.game({"Ada": 900, "Ben": 400}, DAY, "from-a-workbook")])
+    corrected = planned.game({"Ada": 950, "Ben": 400}, DAY)
+    assert [each.differs for each in plan(owner.club, [corrected]).changed] == ["other scores"]

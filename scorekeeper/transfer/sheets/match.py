@@ -230,10 +230,9 @@ def _surely_the_same_scores(game: SheetGame, other: Held) -> bool:
 
 
 def _one_total_differs(game: SheetGame, other: Held) -> bool:
-    """Where one game has rounds and the other has none, no round can be compared."""
+    """Where a game is only its totals, no round can be compared."""
     shared = Counter(_totals(game)) & Counter(_totals(other))
-    one_has_rounds = (len(game.rounds) == 1) != (len(other.rounds) == 1)
-    return one_has_rounds and shared.total() == len(game.sides) - 1 and (0,) not in shared
+    return _one_is_totals(game, other) and shared.total() == len(game.sides) - 1 and (0,) not in shared
 
 
 def _one_has_no_date(game: SheetGame, other: Held) -> bool:

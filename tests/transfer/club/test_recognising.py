@@ -141,7 +141,8 @@ def test_one_that_only_looks_like_the_clubs_is_named_and_can_be_ticked(owner, fr
     page = upload(made_up.phone(friday.club, "owner"), friday.club, write_club(owner.club), "thursday.json")
     assert f"The club has it with {differs}." in page.text
     assert "It has no new games." in page.text
-    assert "Added 1 game" in page.fill({"It is a different game, so add it": True}).press("Add them to Friday").text
+    page.fill({"It is a different game, so add it": True})
+    assert "Added 1 game" in page.press("Add that, and any games that are ticked").text
     assert friday.club.games.count() == 2
 
 

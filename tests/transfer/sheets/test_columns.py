@@ -50,7 +50,7 @@ def test_a_column_that_may_belong_in_the_score_is_asked_about(header, ada, ben, 
         ("Seats", (2, 2, 2), "it counts the players in its row"),
         ("Min", (50, 90, 120), "it holds the points needed to open"),
         ("Shuffles", (1, 3, 2), "its numbers are too small for scores"),
-        ("Kitty", (800, 650, 1200), "its heading says that it is not a score"),
+        ("Prize", (800, 650, 1200), "its heading says that it is not a score"),
     ],
 )
 def test_a_column_that_is_no_player_is_left_out_with_its_reason(heading, numbers, why):

@@ -69,8 +69,8 @@ def test_a_column_can_be_added_to_the_score_or_taken_off_it():
 def test_dates_that_can_be_read_both_ways_are_asked_about_with_both_days():
     question = read("Date,Ada,Ben\n3/4/2026,900,700\n5/4/2026,100,200").question
     assert [(choice.answer.dates, choice.outcome) for choice in question.choices] == [
-        ("day-first", "2 games. Row 2, on 3 April 2026: Ada 900, Ben 700."),
-        ("month-first", "2 games. Row 2, on 4 March 2026: Ada 900, Ben 700."),
+        ("day-first", "2 games. The one from row 2, on 3 April 2026: Ada 900, Ben 700."),
+        ("month-first", "2 games. The one from row 2, on 4 March 2026: Ada 900, Ben 700."),
     ]
 
 

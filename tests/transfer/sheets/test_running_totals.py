@@ -14,8 +14,8 @@ def test_figures_that_rise_in_more_than_one_game_are_asked_about_with_both_outco
     sheet = f"Round,Ada,Ben | {ROWS} | {ROWS}"
     assert choices(sheet) == [[AS_WRITTEN] * 2, [APART] * 2]
     assert [choice.outcome for choice in read(sheet).question.choices] == [
-        "2 games. Row 2: Ada 4,300, Ben 3,400.",
-        "2 games. Row 2: Ada 2,000, Ben 1,500.",
+        "2 games. The one from row 2: Ada 4,300, Ben 3,400.",
+        "2 games. The one from row 2: Ada 2,000, Ben 1,500.",
     ]
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells
 from scorekeeper.transfer.sheets.read.headers import is_part, role_of
-from scorekeeper.transfer.sheets.read.worksheet import Row, Rows, Worksheet, at
+from scorekeeper.transfer.sheets.read.worksheet import Row, Rows, Worksheet, at, refuse
 
 MOST_COLUMNS = 300
 _MOST_TITLE_ROWS = 50
@@ -39,10 +39,15 @@ class Block:
 
 
 def blocks(worksheet: Worksheet, picked: Collection[str]) -> list[Block]:
-    """Empty if no row names the columns. `picked` are the keys of the headings that a person has named."""
+    """Empty if no row names the columns. `picked` are the keys of the headings that a person has named.
+
+    Raises Unreadable.
+    """
     rows = _with_joined_headers(worksheet.rows)
     if not (starts := _headers(rows, picked)):
         return []
+    if any(len(rows[start][1]) > MOST_COLUMNS for start in starts):
+        raise refuse(f"a header is wider than the limit of {MOST_COLUMNS} columns")
     whole = Block(worksheet.name, *rows[starts[0]], rows[starts[0] + 1 :])
     if len(beside := list(_side_by_side(whole))) == 1:
         return [each for block in _one_below_another(whole, rows, starts) for each in _side_by_side(block)]
@@ -168,12 +173,17 @@ def _starts_a_list(block: Block, column: int) -> bool:
     filled = Counter(index for _, row in block.rows for index, cell in enumerate(row[:MOST_COLUMNS]) if cell)
     before, after = [name for name in header[:column] if name], [name for name in header[column:] if name]
     # Team, Score, a gap, Team, Score is one game to a row.
-    faces = before[-len(after) :] == after and role_of(after[0]) == "side"
-    scored = ("score", "total", "summary", "one round", "")
+    faces = role_of(after[0]) == "side" and any(list(pair) == after[:2] for pair in pairwise(before))
 
     def has_numbers(columns: range) -> bool:
-        wanted = [each for each in columns if at(header, each) and role_of(header[each]) in scored]
-        return any(cells.is_score(at(row, each)) for _, row in block.rows[:20] for each in wanted)
+        """Under a heading for scores, or under two that could be players' names."""
+        rows = [row for _, row in block.rows[:20]]
+        roles = [
+            role_of(header[each])
+            for each in columns
+            if header[each] and any(cells.is_score(at(row, each)) for row in rows)
+        ]
+        return roles.count("") > 1 or bool({"score", "total", "running", "summary", "one round"} & set(roles))
 
     if filled[column - 1] or faces or min(len(before), len(after)) < 2:
         return False

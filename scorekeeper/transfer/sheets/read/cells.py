@@ -10,17 +10,21 @@ from rules.words import number
 UNSAVED = "\0"
 """Stands for a formula with no saved value. No cell can hold it otherwise."""
 
+STATISTICS = r"best|worst|high|highest|low|lowest|top|most|fewest|max|min|averages?|avg|mean|median"
 _LONGEST_SUM = 200
 _NOTHING = frozenset(("", "n/a", "na", "null", "none", "dnp", "absent", "sat out"))
 _MINUS_SIGNS = str.maketrans("−–—‐‑‒﹣－", "--------")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})?"
 _TERM = re.compile(rf"\s*(?P<sign>[+-]?)\s*(?P<digits>{_GROUPED}|\d{{1,12}})(?:[.,](?:0{{1,2}}|0{{4,}}))?\s*(?=[+-]|$)")
 _TOTAL = re.compile(
-    r"((grand|sub|game|final)[ -]?)?(game #?\d+ )?(totals?|tot)( scores?| points)?|sum|final( scores?)?", re.IGNORECASE
+    r"((grand|sub|game|final|season|year|night|overall|all[ -]time|\d{4})[ -]?)?(game #?\d+ )?(totals?|tot)"
+    r"( scores?| points)?|sum|final( scores?)?",
+    re.IGNORECASE,
 )
 _SUMMARY = re.compile(
-    r"averages?|avg|wins|(games )?(won|lost|played)|losses|winners?|diff|difference|margin|lead|rank|place|"
-    r"running( total| score)?|cumulative( total)?|(total )?so far|total wins|(best|high|highest)( score)?",
+    r"wins|(games )?(won|lost|played)|losses|winners?|diff|difference|margin|lead|rank|place|"
+    r"running( total| score)?|cumulative( total)?|(total )?so far|total wins|"
+    rf"({STATISTICS})( scores?| games?| points)?",
     re.IGNORECASE,
 )
 _ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!|##+)")

@@ -1,6 +1,7 @@
 """Whether gathered rows make games, and whether the sheet's own totals agree with them."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from rules import limits
 from rules.words import number
@@ -9,6 +10,7 @@ from scorekeeper.transfer.sheets.read.drafts import Draft
 from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.lines import Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.unlabelled import MOST_LIKELY_ROUNDS
 
 
 def played(drafts: list[Draft], layout: Layout, report: Report) -> list[Draft]:
@@ -59,6 +61,21 @@ def check(draft: Draft, report: Report) -> None:
         report.fault(row, None, cause, "no round")
     elif len(names := [team.side.name for team in teams if team.side.name]) > len(set(names)):
         report.note(row, "rows with the same team name and other scores are taken as opponents")
+
+
+def check_starts(drafts: list[Draft], report: Report) -> None:
+    """A slip in a date or a number cuts a game in two. Its second part then has no first round."""
+    for before, draft in pairwise(drafts):
+        earlier, rounds = before.rounds, draft.rounds
+        last, first = earlier[-1] or 0, rounds[0] or 0
+        is_rest = (
+            first > (earlier[0] or 0) > 0 and first - last in (0, 1) and len(earlier + rounds) <= MOST_LIKELY_ROUNDS
+        )
+        is_one = len(earlier + rounds) > 2 or (draft.first.game and draft.first.game == before.first.game)
+        is_one = is_one or (len(drafts) <= MOST_LIKELY_ROUNDS and draft.is_a_day_after(before))
+        if is_rest and is_one and {team.key for team in draft.teams} == {team.key for team in before.teams}:
+            cause = f"a game starts here at round {first}; check this row's date and numbers against the row above"
+            report.fault(draft.first.row, None, cause)
 
 
 def check_totals(drafts: list[Draft], report: Report) -> None:

@@ -55,6 +55,12 @@ class Draft:
             {line.row: line for team in self.teams for line in team.lines}.values(), key=lambda line: line.row
         )
 
+    def is_a_day_after(self, other: "Draft") -> bool:
+        """With the same teams, as when a date is dragged down a column and counts up."""
+        day, before = self.first.date, other.first.date
+        is_next = day is not None and before is not None and (day - before).days == 1
+        return is_next and {team.key for team in self.teams} == {team.key for team in other.teams}
+
 
 def in_order(rounds: Iterable[int | None]) -> list[int | None]:
     return sorted(rounds, key=lambda each: each or 0)

@@ -1,17 +1,18 @@
 """Gathers a block's rows into games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from scorekeeper.transfer.sheets.read import game_numbers, mirrors, unlabelled
+from scorekeeper.transfer.sheets.read import game_numbers, listing, mirrors, unlabelled
 from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.drafts import Claim, Draft, Team
 from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
 from scorekeeper.transfer.sheets.read.tables import AFTER_A_GAP
+from scorekeeper.transfer.sheets.read.unlabelled import MOST_LIKELY_ROUNDS
 
 
 def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) -> list[Draft]:
@@ -21,8 +22,7 @@ def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) 
         lines = unlabelled.with_bare_totals(lines, report)
         if all(score.round is None for line in lines for score in line.scores):
             lines = list(unlabelled.numbered(lines, answers, report))
-    if not layout.slots[0].rounds and _counts_down(lines):
-        lines.reverse()
+    lines = listing.as_played(lines)
     if (column := layout.column("game")) is not None:
         game_numbers.find_missing([line for line in lines if line.scores], column, report)
     if report.faults:
@@ -37,19 +37,14 @@ def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) 
     return drafts
 
 
-def _counts_down(lines: Sequence[Line]) -> bool:
-    """The newest row is at the top."""
-    rounds = [each for each, _ in groupby(line.scores[0].round for line in lines if line.scores) if each is not None]
-    steps = Counter(now - before for before, now in pairwise(rounds))
-    return steps[-1] > 2 * steps[1] + 1 and not any(line.is_total for line in lines)
-
-
 def _are_games(drafts: list[Draft]) -> bool:
     """At a tournament, a "round" is a whole game, with new opponents."""
     teams = [team for draft in drafts for team in draft.teams]
     firsts = [next(iter(team.scores)) or 0 for team in teams]
     opening = min(firsts, default=0)
     late = len(firsts) - firsts.count(opening)
+    if len(drafts) <= MOST_LIKELY_ROUNDS and all(now.is_a_day_after(before) for before, now in pairwise(drafts)):
+        return False
     from_the_start = {player for team in teams if opening in team.scores for player in team.key}
     # At one table, a name that comes in late is more likely misspelt.
     if len(drafts) < 3 and not all(team.key <= from_the_start for team in teams):

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from scorekeeper.transfer.sheets.read.answers import IGNORE
+from scorekeeper.transfer.sheets.read.cells import STATISTICS
 
 EXPORTED = ("Date", "Game", "Round", "Team", "Score", "Player 1", "Player 2")
 """How the games export begins."""
@@ -18,7 +19,7 @@ _PHRASES = {
     "side": "team|teams|side|player|players|name|names|pair|couple|partners|partnership|team name|player name|who",
     "rival": "opponent|opponents|against|versus|vs|winner|winners|loser|losers|winning team|losing team|"
     "home team|away team|opp|opposing team|other team",
-    "table": "table|tbl|week|session",
+    "table": "table|tbl|week|session|month",
     "partner": "partner|teammate|team mate|partner name",
     "season": "season",
     "friendly": "friendly",
@@ -26,8 +27,8 @@ _PHRASES = {
     "note": "notes|note|comment|comments|remark|remarks|memo|game notes|game note",
     "summary": "rank|games|games played|wins|won|lost|losses|tied|average|avg|games won",
     IGNORE: "dealer|year|place|margin|difference|diff|lead|opening|minimum|index|row|time|location|result|"
-    "min meld|minimum meld|opening meld|to open|substitutes|pot|kitty|prize|fee|dues|paid|minutes|mins|duration|"
-    "length|attendance|target|goal|won by|head count|headcount|player count|high|low|highest|lowest|best",
+    "min meld|minimum meld|opening meld|to open|substitutes|pot|prize|fee|dues|paid|minutes|mins|duration|"
+    "length|attendance|target|goal|won by|head count|headcount|player count|highest|lowest",
 }
 _ROLES = {phrase: role for role, phrases in _PHRASES.items() for phrase in phrases.split("|")}
 _NOT_SCORED = re.compile(r"\b(unnamed|to open|to meld|needed|required|minimum|diff|difference|margin|spread)\b")
@@ -37,10 +38,10 @@ _PENALTY = r"penalt(?:y|ies)|deduct(?:ed|ions?)?|minus|less|left(?:over)?|in han
 _BOOKS = r"books?|canastas?|clean|dirty|naturals?|mixed|base|bonus(?:es)?"
 _PART = (
     rf"{_BOOKS}|{_PENALTY}|cards?|count|meld(?:s|ed)?|(?:red )?(?:threes?|3 ?s)|red 3|(?:went |going |go )?out|"
-    r"wilds?|foot|extras?|adjust(?:ments?)?|cut|plus"
+    r"wilds?|foot|extras?|adjust(?:ments?)?|cut|plus|handicap"
 )
 _WHOSE = r"round|hand|game|match|grand|team|player|net|my|our|own|for|this|scored|overall|per"
-_OF_OTHERS = r"best|high|highest|low|lowest|top|most|fewest|max|min|average|avg|mean|previous|target|goal"
+_OF_OTHERS = rf"{STATISTICS}|previous|target|goal"
 SCORE_WORDS = re.compile(r"scores?|points|\bpts\b", re.IGNORECASE)
 
 
@@ -64,7 +65,9 @@ def role_of(heading: str) -> str:
         return IGNORE
     if re.fullmatch(r"(after )?(round|hand|deal|r|rd|rnd) \d+( score| points| pts| total)?", words):
         return "one round"
-    if re.fullmatch(r"(game|week|night) \d+( score| points| total)?", words):
+    if re.fullmatch(
+        r"((game|week|night) \d+|(first|second|third|\d (st|nd|rd|th)) game)( score| points| total)?", words
+    ):
         return "one game"
     if re.fullmatch(r"((team|side|player|name|pair|partner|p) (\d|[a-h]) ?){1,2}( name)?", words):
         return "one of the sides"
@@ -113,7 +116,10 @@ def is_of_the_winner(heading: str) -> bool:
 
 def is_a_statistic(heading: str) -> bool:
     """Such as "High score". "Max's score" is a player's."""
-    return _says(_OF_OTHERS, heading) and not re.match(r"(?i)(max|min)\b", heading)
+    only_known = re.fullmatch(
+        rf"(?:(?:{_OF_OTHERS}|{_WHOSE}|{_SCORE}|{_PART}|totals?|winning|season) ?)+", phrase(heading)
+    )
+    return bool(only_known) and _says(_OF_OTHERS, heading) and not re.match(r"(?i)(max|min)\b", heading)
 
 
 def owner(heading: str) -> str:

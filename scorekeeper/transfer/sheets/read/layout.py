@@ -43,6 +43,8 @@ class Slot:
     """The columns that name the side's players. In a wide sheet there are none, and `header` does."""
     header: str = ""
     team_name: int | None = None
+    summed: Columns = ()
+    """The parts that its score is the sum of."""
 
     @property
     def figures(self) -> Columns:

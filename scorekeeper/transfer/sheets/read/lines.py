@@ -49,6 +49,7 @@ class Line(NamedTuple):
     has_round: bool = False
     """Its round is written in figures."""
     carries_round: bool = False
+    has_date: bool = False
     has_game: bool = False
     paragraph: int = 0
     """Rows with no gap between them share one."""
@@ -115,14 +116,23 @@ class _Reader:
         self.sitting = dict.fromkeys(layout.columns("table"), "")
         self.names: list[str] = []
         self.last_row = self.paragraph = 0
-        self.was_dated = False
+        self.was_dated = self.under_totals = False
+        dated = len([row for row in layout.contents.rows if self._cell(row, "date")])
+        self.dates_head_games = 3 * dated < 2 * len(layout.contents.rows)
 
     def line(self, number: int, row: Row) -> Line | None:
         """None for a row with nothing to count or check, such as a note or a round that was never played."""
         has_round = any(map(str.isdigit, self._cell(row, "round"))) and not cells.is_total(self._cell(row, "round"))
         has_round = has_round and not (self.label_columns[:1] == [0] and cells.is_total(row[0]))
         labels = [] if has_round else [column for column in self.label_columns if self._may_label(row, column)]
-        if totals := [column for column in labels if cells.is_total(row[column])]:
+        totals = [column for column in labels if cells.is_total(row[column])]
+        is_keyed = any(self._cell(row, role) for role in ("date", "game", "round"))
+        if totals and sum(map(bool, row)) == 1:
+            # "Totals" alone heads a list of them, which the next date or number ends.
+            self.under_totals = self.layout.is_long and bool(self.layout.columns("date", "game"))
+        elif is_keyed:
+            self.under_totals = False
+        if totals or self.under_totals:
             return self._total(number, row, totals)
         if labels and self._is_summary(row, labels[0]):
             self.report.note(number, f"the row {row[labels[0]]!r} is left out")
@@ -133,16 +143,18 @@ class _Reader:
         self._follow(number, row)
         # A date that is written again, after being left out, heads the next game.
         is_dated = bool(self._cell(row, "date"))
-        self.paragraph += number > self.last_row + 1 or (is_dated and not self.was_dated)
+        self.paragraph += number > self.last_row + 1 or (self.dates_head_games and is_dated and not self.was_dated)
         self.last_row, self.was_dated = number, is_dated
         return self._line(number, row)._replace(has_round=has_round)
 
     def _may_label(self, row: Row, column: int) -> bool:
-        """Beside a date or a name, the note "Final" is only a note."""
-        is_beside = column in self.note_columns and (
-            self._has_side(row) or self._cell(row, "date") or self._cell(row, "game")
-        )
-        return bool(at(row, column)) and not is_beside
+        """Beside a date or the teams' names, a note is only a note, and "Final" is the name of a game."""
+        text, is_dated = at(row, column), column != self.column["date"] and bool(self._cell(row, "date"))
+        if column in self.note_columns:
+            return bool(text) and not (is_dated or self._has_side(row) or self._cell(row, "game"))
+        if text.casefold() == "final" and column != self.column["round"]:
+            return not (is_dated or (self._has_side(row) and not self.layout.is_long))
+        return bool(text)
 
     def _cell(self, row: Row, role: str) -> str:
         return at(row, self.column[role])
@@ -206,6 +218,7 @@ class _Reader:
             friendly=self._cell(row, "friendly").casefold() in ("yes", "y", "true", "x", "1"),
             sitting=tuple(self.sitting.values()),
             carries_round=self.round is not None and not self._cell(row, "round"),
+            has_date=bool(self._cell(row, "date")),
             has_game=bool(self._cell(row, "game")),
             paragraph=self.paragraph,
             table=self._table(row, scores),
@@ -259,10 +272,14 @@ class _Reader:
         names = self._names(row, slot)
         parts, taken_off, rounds = (_filled(row, each) for each in (slot.scores, slot.taken_off, slot.rounds))
         if not (parts or taken_off or rounds):
-            if slot.names and names:
+            if any(cells.figure(at(row, column)) for column in slot.summed) and not slot.names:
+                self.report.fault(number, slot.scores[0], f"{slot.header[:60]} has points here, but no total", "no sum")
+            elif slot.names and names:
                 self.report.fault(number, slot.figures[0], f"there is no score for {names[0][:60]}", "no score")
             return []
-        if slot.names and not names and not any(cells.figure(row[each]) != 0 for each in parts + taken_off + rounds):
+        # A formula gives 0 for a seat that was empty.
+        is_empty = (slot.names and not names) or (slot.rounds and not rounds)
+        if is_empty and all(cells.figure(row[each]) == 0 for each in parts + taken_off + rounds):
             return []
         try:
             side, key = _side(_players(names, slot), at(row, slot.team_name))

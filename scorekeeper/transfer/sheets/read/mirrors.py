@@ -1,7 +1,7 @@
 """Sheets that tell each result more than once: in a row for each partner, or from each team's side."""
 
 from collections import Counter, defaultdict
-from itertools import islice
+from itertools import islice, pairwise
 
 from rules.words import number
 from scorekeeper.models.keys import name_key
@@ -39,11 +39,22 @@ def told_once(lines: list[Line], layout: Layout, report: Report) -> list[Line]:
             f"{other.row}; give the team's whole score in both rows"
         )
         report.fault(line.row, score.column, cause, "mirrors differ")
+    paired = {*mirrored, *mirrored.values()}
+    _find_misspelt([line for index, line in enumerate(lines) if line.scores and index not in paired], report)
     report.note(lines[min(mirrored)].row, "rows that give the same team's score again count once")
     kept = list(lines)
     for index, earlier in mirrored.items():
         kept[earlier] = kept[earlier]._replace(note=kept[earlier].note or lines[index].note)
     return [line for index, line in enumerate(kept) if index not in mirrored]
+
+
+def _find_misspelt(unpaired: list[Line], report: Report) -> None:
+    """Two rows with one score and a player in common were meant to mirror each other."""
+    for before, line in pairwise(unpaired):
+        one, other = before.scores[0], line.scores[0]
+        if (before.date, one.points, one.round) == (line.date, other.points, other.round) and one.key & other.key:
+            cause = f"this row names {other.side}, but row {before.row} names {one.side} with the same score"
+            report.fault(line.row, None, cause, "mirrors misspelt")
 
 
 def _has_mirrors(lines: list[Line]) -> bool:
@@ -69,6 +80,8 @@ def with_agreed_tables(lines: list[Line]) -> list[Line]:
     scored = [line for line in lines if line.scores]
     for line in scored:
         sides[line.table].add(line.scores[0].key)
-    if 5 * sum(bool(line.table) and len(sides[line.table]) > 1 for line in scored) > 3 * len(scored):
-        return lines
-    return [line._replace(table=frozenset()) if line.table else line for line in lines]
+    if 5 * sum(bool(line.table) and len(sides[line.table]) > 1 for line in scored) <= 3 * len(scored):
+        return [line._replace(table=frozenset()) for line in lines]
+    # Where a name is missing or misspelt, that day's rows are left to their order.
+    unsure = {(line.date, line.game) for line in scored if not line.table or len(sides[line.table]) < 2}
+    return [line._replace(table=frozenset()) if (line.date, line.game) in unsure else line for line in lines]

@@ -40,4 +40,4 @@ def _in_the_file(game: SheetGame) -> tuple[str, int]:
 def _told(game: SheetGame) -> str:
     day = f", on {game.date.day} {game.date:%B %Y}" if game.date else ""
     scores = ", ".join(f"{side} {number(sum(points))}" for side, *points in zip(game.sides, *game.rounds, strict=True))
-    return f"{game.place[0].upper()}{game.place[1:]}{day}: {scores}."
+    return f"The one from {game.place}{day}: {scores}."

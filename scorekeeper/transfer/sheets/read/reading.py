@@ -61,7 +61,7 @@ def laid_out(block: Block, key: str, answers: Answers, picks: dict[str, str]) ->
 def _looks_like_standings(layout: Layout) -> bool:
     """A list of games may have a Rank or a Won column too, but then its names come again."""
     of_games = ("date", "game", "round", "table", "one round", "partner", "one of the sides")
-    if not layout.columns("summary") or layout.columns(*of_games):
+    if not any(map(layout.contents.has_any_number, layout.columns("summary"))) or layout.columns(*of_games):
         return False
     names = [name_key(text) for column in layout.columns("side")[:1] for text in layout.contents.texts(column)]
     return len(set(names)) == len(names)
@@ -94,6 +94,7 @@ def draft(reading: Reading, answers: Answers, date_order: str) -> None:
         drafts = drafts if layout.is_exported else unlabelled.rounds_joined(drafts, answers, report)
         for each in drafts:
             checks.check(each, report)
+        checks.check_starts(drafts, report)
     reading.drafts = [] if report.faults else drafts
 
 

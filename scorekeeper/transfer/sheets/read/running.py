@@ -22,7 +22,8 @@ _FEWEST_STEPS = 6
 
 def settle(readings: Sequence[Reading], answers: Answers) -> None:
     """One answer is for the whole file, but a worksheet that shows what it holds is taken at its word."""
-    lots = _lots([each for each in readings if each.drafts and not (each.layout.running or each.layout.is_exported)])
+    open_to_doubt = [each for each in readings if each.drafts and not (each.layout.running or each.layout.is_exported)]
+    lots = _lots(open_to_doubt, answers)
     rising = [lot for lot in lots if lot.rises or lot.carries_on]
     several = sum(len(lot.in_rounds) or len(lot.drafts) for lot in rising) > 1
     stated = _stated(readings) if rising and len(readings) > 1 else set()
@@ -30,11 +31,11 @@ def settle(readings: Sequence[Reading], answers: Answers) -> None:
         shown = lot.shown_by_totals() or (lot.shown_by(stated) if lot in rising else "")
         if answers.scores:
             said = answers.scores if lot in rising or not rising or lot.says_running else shown or EACH
-            lot.take(said, "you said so")
+            lot.take(said, "you said")
         elif shown:
-            lot.take(shown, "the sheet's own totals show it")
+            lot.take(shown, "the sheet's own totals show")
         elif lot.says_running and (lot in rising or not lot.in_rounds):
-            lot.take(RUNNING, "its heading says so")
+            lot.take(RUNNING, "its heading says")
         elif lot.says_running or (lot in rising and (several or lot.says_total)):
             own = "Each round's own score" if lot.in_rounds else "Each game's own score"
             for reading in lot.readings:
@@ -48,7 +49,7 @@ def settle(readings: Sequence[Reading], answers: Answers) -> None:
             lot.readings[0].report.note(lot.drafts[0].first.row, told)
 
 
-def _lots(readings: list[Reading]) -> list["_Lot"]:
+def _lots(readings: list[Reading], answers: Answers) -> list["_Lot"]:
     """A worksheet is judged by itself, unless it has only one game to judge by."""
     by_worksheet: dict[str, list[Reading]] = defaultdict(list)
     for reading in readings:
@@ -56,7 +57,7 @@ def _lots(readings: list[Reading]) -> list["_Lot"]:
     lots: dict[object, list[Reading]] = defaultdict(list)
     for name, own in by_worksheet.items():
         lots[name if sum(len(each.drafts) for each in own) > 1 else None] += own
-    return list(map(_Lot, lots.values()))
+    return [_Lot(each, is_told=answers.scores == RUNNING) for each in lots.values()]
 
 
 def _stated(readings: Sequence[Reading]) -> set[tuple[str, int]]:
@@ -94,12 +95,12 @@ def _grow(series: Sequence[list[int]]) -> bool:
 class _Lot:
     """Readings that are judged together."""
 
-    def __init__(self, readings: list[Reading]) -> None:
+    def __init__(self, readings: list[Reading], *, is_told: bool) -> None:
         self.readings = readings
         self.drafts = sorted((each for reading in readings for each in reading.drafts), key=_day)
         self.in_rounds = [draft for draft in self.drafts if len(draft.teams[0].scores) > 1]
         self.rises = _rise([team.points for draft in self.in_rounds for team in draft.teams])
-        self.carries_on = self._carries_on()
+        self.carries_on = self._carries_on(1 if is_told and not self.in_rounds else 2 if self.rises else _FEWEST_STEPS)
         headings = [
             reading.layout.header[column]
             for reading in readings
@@ -116,11 +117,11 @@ class _Lot:
                 played[team.key].append(team)
         return [teams for teams in played.values() if len(teams) > 1]
 
-    def _carries_on(self) -> bool:
+    def _carries_on(self, fewest: int) -> bool:
         """The totals run on from game to game."""
         by_side = self._by_side()
         steps = [now.points[0] > before.points[-1] for teams in by_side for before, now in pairwise(teams)]
-        if len(steps) < (2 if self.rises else _FEWEST_STEPS) or 10 * sum(steps) < 8 * len(steps):
+        if len(steps) < fewest or 10 * sum(steps) < 8 * len(steps):
             return False
         return _grow([[team.points[-1] for team in teams] for teams in by_side]) and (self.rises or not self.in_rounds)
 
@@ -163,7 +164,7 @@ class _Lot:
         over = " from game to game" * self.carries_on
         for reading in self.readings:
             columns = [column for slot in reading.layout.slots for column in slot.rounds or slot.figures]
-            reading.layout.reasons |= dict.fromkeys(columns, f"these are running totals{over}: {reason}")
+            reading.layout.reasons |= dict.fromkeys(columns, f"it holds running totals{over}, as {reason}")
 
 
 def _day(draft: Draft) -> date:

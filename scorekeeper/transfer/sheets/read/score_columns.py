@@ -1,6 +1,7 @@
 """Which of one side's columns of numbers make its score: by their arithmetic, by their headings, or by asking."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from rules.words import listed
@@ -23,7 +24,7 @@ def score_among(layout: Layout, report: Report, columns: Columns, names: Columns
     choice = _Choice(layout, report, [each for each in columns if layout.roles[each] != "one round"], names, owner)
     if rounds:
         return Slot(choice.total_of(rounds), rounds=rounds)
-    return choice.score()
+    return replace(choice.score(), summed=tuple(choice.summed))
 
 
 def _rounds(layout: Layout, columns: Columns) -> Columns:
@@ -54,6 +55,7 @@ class _Choice:
         }
         self.columns = [column for column in columns if self._may_score(column)]
         self.counts: list[int] = []
+        self.summed: list[int] = []
 
     def _may_score(self, column: int) -> bool:
         """A column that is named for scores is read even if it is empty or all words, so that its cells are named."""
@@ -188,6 +190,7 @@ class _Choice:
                 found = arithmetic.agrees(self.contents.figures(column), self._figures(parts))
                 if found.fits > found.misfits and self._could_sum(column, parts):
                     self._leave_out(parts, f"it is in {self.layout.name(column)} already")
+                    self.summed += parts
                     self.layout.reasons[column] = f"it is the sum of {self._said(parts)}"
                     self.layout.roles[column] = self.layout.roles[column] or "score"
                     if not self._is_part(column) or len(parts) == len(others):
@@ -222,13 +225,15 @@ class _Choice:
                 if self._is_part(column) and not (has_books and headers.is_of_books(self.heading[column]))
             ]
         self._ask_about([column for column in doubts if any(self.contents.values(column))], chosen + picked)
-        is_sum = len(chosen + picked) > 1
-        reason = f"the score is {'the sum of ' * is_sum}{self._said(chosen + picked)}"
+        reason = f"the points are taken from {self._said(chosen + picked)}"
         self._leave_out([column for column in columns if column not in chosen], reason)
         return chosen
 
     def _one_of(self, whole: list[int]) -> list[int]:
         first = self.contents.figures(whole[0])
+        alike = [each for each in whole[1:] if self.layout.header[each] == self.layout.header[whole[0]]]
+        if not self.names and any(arithmetic.agrees(self.contents.figures(each), first).misfits for each in alike):
+            raise NoLayout(f"{self.layout.name(whole[0])} has two columns of scores; put each game below the last")
         if differing := [each for each in whole if arithmetic.agrees(self.contents.figures(each), first).misfits][:3]:
             self.report.ask(
                 f"Which column is the score: {listed(map(self.layout.name, [whole[0], *differing]), 'or')}?",

@@ -1,6 +1,8 @@
 """Finds how a block is laid out: a row for each side, sides that face each other in a row, or a column for each."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -12,6 +14,8 @@ from scorekeeper.transfer.sheets.read.score_columns import FIGURES, score_among
 from scorekeeper.transfer.sheets.read.team_columns import wide_slots
 
 _TWO_SCORES = re.compile(r"\d[\d,.]{2,} ?(?:[-–/:]|to|vs?\.?) ?-?\d[\d,.]{2,}")
+_COUNTED = ("players", "teams")
+_DAY = re.compile(r"\d\d?[/.]\d\d?")
 _IN_ONE_CELL = "several players' scores are written in one cell, under {}; give each player or team a column or row"
 
 
@@ -20,7 +24,7 @@ def find_slots(layout: Layout, report: Report) -> None:
     _tell_names_from_scores(layout)
     _refuse_other_shapes(layout)
     if facing := _each_before_its_score(layout) or _names_then_scores(layout):
-        layout.slots = [_slot(layout, report, names, figures) for names, figures in facing]
+        layout.slots = [_slot(layout, report, *each) for each in _with_their_parts(layout, facing)]
     elif names := layout.columns("side", "partner", "one of the sides"):
         layout.slots = [_slot(layout, report, names, _own(layout, layout.columns(*FIGURES)))]
         layout.opponents = tuple(
@@ -34,6 +38,8 @@ def find_slots(layout: Layout, report: Report) -> None:
 
 def _tell_names_from_scores(layout: Layout) -> None:
     """One heading may stand over names and again over their scores, and "Team 1" over either."""
+    if layout.is_exported:
+        return
     contents, roles = layout.contents, layout.roles
     free = [column for column in layout.columns("", *NAMING, *SCORING) if column not in layout.picked]
     words = {
@@ -58,8 +64,15 @@ def _tell_names_from_scores(layout: Layout) -> None:
             roles[column] = roles[column] or "one of the sides"
     _settle_names_over_numbers(
         layout,
-        [each for each in free if roles[each] in NAMING and contents.numbers(each) and not contents.holds_words(each)],
+        [each for each in free if roles[each] in NAMING and _is_over_numbers(layout, each)],
     )
+
+
+def _is_over_numbers(layout: Layout, column: int) -> bool:
+    contents = layout.contents
+    if headers.phrase(layout.header[column]) in _COUNTED:
+        return bool(contents.numbers(column)) and not contents.holds_words(column)
+    return contents.holds_numbers(column)
 
 
 def _settle_names_over_numbers(layout: Layout, columns: list[int]) -> None:
@@ -73,7 +86,7 @@ def _settle_names_over_numbers(layout: Layout, columns: list[int]) -> None:
         role = layout.roles[column]
         if role == "one of the sides" and not is_named and not layout.columns("score"):
             layout.roles[column] = ""
-        elif headers.phrase(layout.header[column]) in ("players", "teams"):
+        elif headers.phrase(layout.header[column]) in _COUNTED:
             layout.leave_out(column, f"it counts the {headers.phrase(layout.header[column])}")
         elif not (is_scored and (not is_named or (role == "side" and _is_a_team(layout, column)))):
             layout.leave_out(column, "it holds numbers, and no names")
@@ -100,10 +113,14 @@ def _refuse_other_shapes(layout: Layout) -> None:
     by_game = [
         column
         for column, role in enumerate(layout.roles)
-        if role == "one game" or (role == "" and dates.is_date(layout.header[column]))
+        if role == "one game" or (role == "" and _names_a_day(layout.header[column]))
     ]
     if len(by_game) > 1 and layout.columns("side"):
         raise NoLayout("each game has a column; give each game a row, and each team a column", can_be_picked=False)
+
+
+def _names_a_day(heading: str) -> bool:
+    return dates.is_date(heading) or bool(_DAY.fullmatch(heading) or dates.in_year(heading, "2000"))
 
 
 def _is_a_team(layout: Layout, column: int) -> bool:
@@ -157,10 +174,40 @@ def _names_then_scores(layout: Layout) -> list[tuple[Columns, Columns]]:
     are_teams = size == 1 and not (
         are_players or any(map(headers.is_part, owners)) or any(layout.roles[each] == "rival" for each in names)
     )
-    groups: list[tuple[Columns, Columns]] = [
-        (names[at * size : (at + 1) * size], (score,)) for at, score in enumerate(scores)
-    ]
+    teams = [names[at : at + size] for at in range(0, len(names), size)]
+    # "Points against" may come before "Points for", and "Score 2" before "Score 1".
+    for mark in (headers.is_of_a_rival, _number_in):
+        by_mark = {mark(layout.header[column]): column for column in scores}
+        wanted = [mark(layout.header[team[0]]) for team in teams]
+        if len(by_mark) == len(scores) and Counter(wanted) == Counter(list(by_mark)):
+            scores = tuple(by_mark[each] for each in wanted)
+    groups: list[tuple[Columns, Columns]] = [(team, (score,)) for team, score in zip(teams, scores, strict=True)]
     return groups if (one_each or are_teams) and all(layout.roles[named[0]] != "partner" for named, _ in groups) else []
+
+
+def _number_in(heading: str) -> str:
+    """The 2 of "Score 2", or the B of "Team B"."""
+    found = re.search(r"\b(\d|[a-h])\b", headers.phrase(heading))
+    return found[1] if found else ""
+
+
+def _with_their_parts(layout: Layout, facing: list[tuple[Columns, Columns]]) -> Iterator[tuple[Columns, Columns, str]]:
+    """ "Bonus 2" goes with Score 2 and "Home bonus" with Home, wherever they stand. Each comes with that mark."""
+    taken = {column for _, own in facing for column in own}
+    loose = [each for each in layout.columns(*FIGURES) if each not in taken and layout.contents.holds_numbers(each)]
+    numbers = [_number_in(layout.header[own[0]]) for _, own in facing]
+    for (names, own), number in zip(facing, numbers, strict=True):
+        if len(set(numbers)) == len(facing) and number and layout.roles[own[0]] != "one round":
+            mark = number
+            more = [
+                each
+                for each in loose
+                if _number_in(layout.header[each]) == number and layout.roles[each] != "one round"
+            ]
+        else:
+            mark = layout.header[names[0]]
+            more = [each for each in loose if mark and layout.header[each].startswith(f"{mark} ")]
+        yield names, own + tuple(more), mark if more else ""
 
 
 def _of_sides(layout: Layout, role: str, names: Columns) -> Columns:
@@ -184,7 +231,7 @@ def _own(layout: Layout, columns: Columns) -> Columns:
     return tuple(column for column in columns if column in layout.columns(*FIGURES))
 
 
-def _slot(layout: Layout, report: Report, names: Columns, figures: Columns) -> Slot:
+def _slot(layout: Layout, report: Report, names: Columns, figures: Columns, mark: str = "") -> Slot:
     """One of several columns may hold the team's own name, and the rest its players."""
     teams = [
         column
@@ -200,4 +247,4 @@ def _slot(layout: Layout, report: Report, names: Columns, figures: Columns) -> S
         team_name, players = teams[0], tuple(column for column in names if column != teams[0])
     else:
         team_name, players = None, names
-    return replace(score_among(layout, report, figures, players), names=players, team_name=team_name)
+    return replace(score_among(layout, report, figures, players, mark), names=players, team_name=team_name)

@@ -7,7 +7,7 @@ from datetime import date
 from rules.reading import Fault, Unreadable
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
-from scorekeeper.transfer.sheets.read import blocks, dates, files, questions, reading, running, summaries
+from scorekeeper.transfer.sheets.read import blocks, dates, files, questions, reading, running, strays, summaries
 from scorekeeper.transfer.sheets.read.account import Section, section_of
 from scorekeeper.transfer.sheets.read.answers import GAMES, IGNORE, Answers, Question
 from scorekeeper.transfer.sheets.read.blocks import Block
@@ -61,7 +61,7 @@ def read_sheet(data: bytes, answers: Answers) -> Sheet:
 
 def _asking(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
     """A question is asked only if its answer matters, and some answer gives games."""
-    sheet = _read(file, answers)
+    sheet = first = _read(file, answers)
     for idle in range(_MOST_IDLE_QUESTIONS, -1, -1):
         if not (question := sheet.question):
             break
@@ -73,7 +73,8 @@ def _asking(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Shee
             question = questions.with_outcomes(question, outcomes)
             return Sheet(question=question, notes=sheet.notes, sections=sheet.sections)
         sheet = _read(file, answers := answers | question.choices[0].answer)
-    return sheet
+    # Nobody gave the answers that made no difference.
+    return replace(sheet, sections=first.sections) if sheet.games == first.games else sheet
 
 
 def _read(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
@@ -97,6 +98,7 @@ def _read(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Sheet:
     for each in wanted:
         reading.finish(each)
     summaries.leave_out(readings)
+    strays.leave_out(readings)
     return _told(file, readings)
 
 
@@ -159,7 +161,7 @@ def _told(file: list[tuple[Worksheet, list[Block]]], readings: list[Reading]) ->
 def _may_hold_scores(each: Reading) -> bool:
     """It could not be read, and is no summary."""
     sizes = map(each.layout.contents.size, range(len(each.layout.header)))
-    return bool(each.lack) and not each.layout.columns("summary") and max(sizes) > _SMALL
+    return bool(each.lack) and not summaries.is_named_as_one(each) and max(sizes) > _SMALL
 
 
 def _why_not(worksheet: Worksheet) -> str:

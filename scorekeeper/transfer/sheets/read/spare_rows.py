@@ -14,6 +14,8 @@ _OF_NOTHING = re.compile(r"[0&/+ .,:-]*|and|(1899-12-3|1900-01-0)\d")
 
 
 def without_spare_rows(layout: Layout, report: Report) -> Rows:
+    if layout.is_exported:
+        return layout.block.rows
     names = [column for slot in layout.slots for column in slot.names]
     scores = [column for slot in layout.slots for column in slot.figures]
     keys, rounds = layout.columns("date", "game", "round"), layout.columns("round")

@@ -19,7 +19,7 @@ Totals = Counter[frozenset[str]]
 """The points of each team, and of each player alone."""
 
 _NAMED_AS_ONE = re.compile(
-    r"summar|standing|total|leader|stat|rank|average|chart|pivot|overall|dashboard", re.IGNORECASE
+    r"summar|standing|total|leader|stat|rank|average|chart|pivot|overall|dashboard|records", re.IGNORECASE
 )
 _LONGEST_LIST, _SPELLINGS = 1000, 4
 
@@ -31,17 +31,10 @@ def leave_out(readings: Sequence[Reading]) -> None:
     sources = [each for each in readings if each.games and each not in lists]
     _judge_lists(list(lists.items()), sources, readings)
     _drop_repeats([each for each in readings if each.is_read and each.games])
-    with_games = {each.worksheet for each in sources}
-    for each in (each for each in readings if each.is_read and each.report.faults and not each.is_wanted):
-        if (
-            _is_named_as_one(each)
-            and with_games - {each.worksheet}
-            and not each.layout.columns("date", "game", "round")
-        ):
-            each.left_out = "it is named as a summary, and can't be read as games"
+    _drop_subtotals([each for each in readings if each.is_read and each.games])
 
 
-def _is_named_as_one(reading: Reading) -> bool:
+def is_named_as_one(reading: Reading) -> bool:
     return bool(_NAMED_AS_ONE.search(reading.worksheet))
 
 
@@ -112,15 +105,20 @@ def _judge_lists(
             everything.subtract(own)
         elif not (reading.is_read and is_of_the_club and stands_alone) or not _has_each_once(reading, listed):
             continue
-        elif len(listed) > limits.SIDES or _is_named_as_one(reading) or is_in_doubt:
+        elif len(listed) > limits.SIDES or is_named_as_one(reading) or is_in_doubt:
             reading.left_out = "it lists each player once, as a summary does"
         else:
-            reading.report.questions.clear()
-            reading.report.ask(
-                f"Is the list under {reading.report.place(reading.layout.block.row)} a game, or a summary of others?",
-                ("A summary: leave it out", Answers({reading.key: IGNORE})),
-                ("A game", Answers({reading.key: GAMES})),
-            )
+            ask_about(reading)
+
+
+def ask_about(reading: Reading) -> None:
+    """Whatever else is in doubt about it can wait."""
+    reading.report.questions.clear()
+    reading.report.ask(
+        f"Are there games under {reading.report.place(reading.layout.block.row)}, or is it a summary of some kind?",
+        ("A summary: leave it out", Answers({reading.key: IGNORE})),
+        ("Games", Answers({reading.key: GAMES})),
+    )
 
 
 def _has_each_once(reading: Reading, listed: dict[frozenset[str], set[int]]) -> bool:
@@ -135,11 +133,21 @@ def _sums(listed: dict[frozenset[str], set[int]], totals: Totals) -> bool:
     return fits > 1 and 2 * fits >= len(listed)
 
 
+def _drop_subtotals(readings: list[Reading]) -> None:
+    """Such as each month's totals, which come to the same as all the other games do."""
+    everything = _totals(game for each in readings for game in each.games) if len(readings) > 1 else Counter()
+    for reading in sorted(readings, key=lambda each: len(each.games))[:-1]:
+        own = _totals(reading.games)
+        if not reading.is_wanted and all(2 * points == everything[name] for name, points in own.items()):
+            reading.left_out = "it sums up the other games"
+            everything.subtract(own)
+
+
 def _drop_repeats(readings: list[Reading]) -> None:
     """A game may be copied, or have its rounds in one place and its result, or its day's totals, in another."""
     kept = _Kept()
     # The fullest account of a game is the one that stays.
-    for reading in sorted(readings, key=lambda each: (each.games[0].totals_only, _is_named_as_one(each))):
+    for reading in sorted(readings, key=lambda each: (each.games[0].totals_only, is_named_as_one(each))):
         reasons = [kept.why_repeated(game, reading) for game in reading.games]
         for game, reason in zip(reading.games, reasons, strict=True):
             if reason:

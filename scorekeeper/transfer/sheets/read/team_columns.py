@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from rules.words import listed
 from scorekeeper.models.keys import name_key
@@ -13,7 +13,7 @@ from scorekeeper.transfer.sheets.read.answers import IGNORE
 from scorekeeper.transfer.sheets.read.contents import Figures
 from scorekeeper.transfer.sheets.read.layout import SCORING, Layout, NoLayout, Slot
 from scorekeeper.transfer.sheets.read.report import Report
-from scorekeeper.transfer.sheets.read.score_columns import score_among
+from scorekeeper.transfer.sheets.read.score_columns import FIGURES, score_among
 
 _ENOUGH_ROWS = 3
 """Fewer could agree by chance."""
@@ -28,6 +28,7 @@ def _gaps(row: list[int]) -> list[int]:
 
 _WORKED_OUT: dict[str, Callable[[list[int]], Iterable[int]]] = {
     "it is the sum of the scores in its row": lambda row: [sum(row)],
+    "it is the sum of two scores in its row": lambda row: map(sum, combinations(row[:_NEIGHBOURS], 2)),
     "it is the gap between the scores in its row": _gaps,
     "it is the highest or lowest score in its row": lambda row: [max(row), min(row)],
     "it is the average score in its row": lambda row: [sum(row) // len(row), -(-sum(row) // len(row))],
@@ -37,7 +38,8 @@ _WORKED_OUT: dict[str, Callable[[list[int]], Iterable[int]]] = {
 def wide_slots(layout: Layout, report: Report) -> list[Slot]:
     """Raises NoLayout."""
     contents = layout.contents
-    columns = [each for each in layout.columns("", "player", *SCORING) if contents.may_hold_scores(each)]
+    picked = [each for each in layout.columns(*FIGURES) if each in layout.picked]
+    columns = [each for each in sorted({*layout.columns("", *SCORING), *picked}) if contents.may_hold_scores(each)]
     teams = _by_team(layout, columns)
     nameless = teams.pop("", [])
     words = [each for each in layout.columns("", "round") if contents.holds_words(each)]
@@ -58,6 +60,7 @@ def wide_slots(layout: Layout, report: Report) -> list[Slot]:
             layout.leave_out(column, "its numbers are not whole, as scores are")
             report.note(layout.block.row, f"{layout.name(column)} is left out, because its numbers are not whole")
     _drop_the_rest(layout, report, slots)
+    _find_rounds_by_openings(layout)
     size = max(contents.size(slot.figures[0]) for slot in slots)
     free = [slot.figures[0] for slot in slots if _is_free(layout, slot)]
     if len(slots) < 3 and any(arithmetic.are_counts(contents.values(column), size) for column in free):
@@ -79,6 +82,22 @@ def _refuse_parts_in_rows(layout: Layout, columns: list[int]) -> None:
             )
 
 
+def _find_rounds_by_openings(layout: Layout) -> None:
+    """A paper pad may know its rounds only as 50, 90, 120 and 150."""
+    for column in [
+        each for each in layout.columns(IGNORE) if each not in layout.picked and not layout.columns("round")
+    ][:_NEIGHBOURS]:
+        values = layout.contents.values(column)
+        in_turn = all(now > before or now == min(values) != before for before, now in pairwise(values))
+        if (
+            arithmetic.are_openings(values)
+            and len(set(values)) > 2
+            and in_turn
+            and not layout.columns("one round", "round")
+        ):
+            layout.roles[column], layout.reasons[column] = "round", "it holds each round's points needed to open"
+
+
 def _is_free(layout: Layout, slot: Slot) -> bool:
     return layout.roles[slot.figures[0]] == "" and layout.contents.holds_numbers(slot.figures[0])
 
@@ -86,7 +105,7 @@ def _is_free(layout: Layout, slot: Slot) -> bool:
 def _by_team(layout: Layout, columns: list[int]) -> dict[str, list[int]]:
     """ "Ada books" is Ada's only beside other columns of hers, since a team may be called the Wild Cards."""
     short = {column: headers.owner_of_a_part(layout.header[column]) for column in columns}
-    times = Counter(map(name_key, short.values()))
+    times = Counter(name_key(headers.owner_of_a_part(layout.header[each])) for each in layout.columns(*FIGURES))
     shared = {key for key, count in times.items() if key and count > 1}
     totals = len(layout.columns("total"))
     names: dict[str, str] = {}
@@ -95,6 +114,8 @@ def _by_team(layout: Layout, columns: list[int]) -> dict[str, list[int]]:
         heading, role = layout.header[column], layout.roles[column]
         if name_key(short[column]) in shared and len(shared) > 1:
             name = short[column]
+        elif role in ("part", "penalty") and teams:
+            name = next(reversed(teams))
         elif role == "total" and totals == 1 and times[name_key(short[column])] == 1 and heading.startswith("Total "):
             name = heading
         else:
@@ -172,6 +193,9 @@ def _against(layout: Layout, column: int, others: list[Slot]) -> tuple[str, bool
     beside = [contents.figures(each) for each in scored]
     if _leave_out_if_running(layout, column, others):
         return layout.reasons[column], True
+    whose = next((slot.header for slot in others if layout.header[column].startswith(f"{slot.header} ")), "")
+    if whose and headers.is_a_statistic(layout.header[column].removeprefix(whose)):
+        return f"it is worked out from the scores of {whose[:40]}", True
     if arithmetic.follows(figures, beside, lambda row: [len(row)]) == (len(values), 0):
         return "it counts the players in its row", True
     if arithmetic.are_openings(values) and (len(set(values)) > 2 or heading in ("min", "meld")):
@@ -179,13 +203,14 @@ def _against(layout: Layout, column: int, others: list[Slot]) -> tuple[str, bool
     is_constant = len(values) >= _ENOUGH_ROWS and len(set(values)) == 1
     for reason, how in () if is_constant else _WORKED_OUT.items():
         found = arithmetic.follows(figures, beside, how)
-        is_named = heading in ("min", "max") or layout.roles[column] != ""
+        is_named = cells.is_summary(heading) or layout.roles[column] != ""
         if found.is_sure and (is_named or "highest" not in reason or not _are_partners(figures, beside)):
             return reason, is_named or found.fits >= _ENOUGH_ROWS
         if found == (1, 0) and (is_named or _is_no_name(layout.header[column])):
             return reason, is_named
     if layout.columns("round") and _is_per_game(figures, beside):
-        return "it has one number for each game, and not for each round", len(set(values)) > 1
+        is_sure = len(set(values)) > 1 or cells.is_summary(heading)
+        return "it has one number for each game, and not for each round", is_sure
     if arithmetic.are_counts(values, size) and (max(values) < 100 or len(values) >= _ENOUGH_ROWS):
         # Someone who came once may have had a dreadful game.
         is_usual = 2 * len(values) > len(figures) or len(values) >= _ENOUGH_ROWS
@@ -198,6 +223,8 @@ def _against(layout: Layout, column: int, others: list[Slot]) -> tuple[str, bool
             return "its numbers are small for scores", False
         if arithmetic.share_in_fives(theirs) == 1 and arithmetic.share_in_fives(values) < 0.6:
             return "the other scores are in fives, and its numbers are not", False
+    if whose and _is_no_name(layout.header[column]):
+        return f"its heading seems to be about {whose[:40]}", False
     is_unlike = 2 * contents.size(column) < size or not any(value % 100 for value in values)
     if (
         is_unlike
@@ -216,12 +243,17 @@ def _is_no_name(heading: str) -> bool:
 
 
 def _is_per_game(figures: Figures, beside: list[Figures]) -> bool:
-    """Its number seldom changes from one row to the next, while the others' do."""
+    """It has one number for several rows, written once or in each, while the others' change."""
 
     def changes(column: Figures) -> float:
         steps = [now != before for before, now in pairwise(column) if before and now]
         return sum(steps) / len(steps) if len(steps) >= _ENOUGH_ROWS else 1
 
+    def runs_on(column: Figures) -> bool:
+        return any(None not in pair for pair in pairwise(column))
+
+    if not runs_on(figures):
+        return any(figures) and len(figures) >= _ENOUGH_ROWS and all(runs_on(each) for each in beside if any(each))
     return changes(figures) < 0.4 and all(changes(each) > 0.6 for each in beside)
 
 

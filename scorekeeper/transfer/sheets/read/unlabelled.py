@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rules.presets import CLASSIC
-from scorekeeper.transfer.sheets.read.answers import GAMES, ROUNDS, Answers
+from scorekeeper.transfer.sheets.read.answers import GAMES, ROUNDS, RUNNING, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft
 from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
 
-_MOST_LIKELY_ROUNDS = 6
+MOST_LIKELY_ROUNDS = 6
 
 
 def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
-    """A row that adds up the rows above it for every side is their total. If a round follows and is added on to it,
-    it was only the total so far."""
+    """A row that adds up the game above it, or the whole column, is a total. If a round follows and is added on to
+    it, it was only the total so far."""
     found: list[Line] = []
     added: Counter[Players] = Counter()
+    column: Counter[Players] = Counter()
     carried: dict[Players, int] = {}
     run = 0
     for line in lines:
@@ -26,12 +27,14 @@ def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
             added, carried, run = Counter(), {}, 0
         points = {score.key: score.points for score in line.scores or line.totals}
         goes_on = run == 1 and bool(carried) and points == {key: each + added[key] for key, each in carried.items()}
-        adds_up = goes_on or (run > 1 and points == dict(added))
-        if adds_up and not line.is_total and not line.has_round and len(set(points.values())) > 1:
+        adds_up = goes_on or _adds_up(points, added, run)
+        is_bare = not (line.has_date or (line.has_game and line.game.isdecimal()))
+        if not (line.is_total or line.has_round) and (adds_up or (is_bare and _adds_up(points, column, len(found)))):
             report.note(line.row, "this row adds up the rows above it, and is taken as their total")
             line = line._replace(scores=[], totals=tuple(line.scores), is_total=True)
         if not line.is_total:
             added.update(points)
+            column.update(points)
             run += bool(points)
         else:
             if goes_on and found[-2].is_total:
@@ -39,6 +42,16 @@ def with_bare_totals(lines: Sequence[Line], report: Report) -> list[Line]:
             added, carried, run = Counter(), points if adds_up else {}, 0
         found.append(line)
     return found
+
+
+def _adds_up(points: dict[Players, int], added: Counter[Players], rows: int) -> bool:
+    """Below three rows or more it may be a tie, or have a slip in its adding, which the check of totals then names."""
+    if rows < 2 or len(points) != len(added) or not any(points.values()):
+        return False
+    slips = [abs(each - added[key]) for key, each in points.items() if each != added[key]]
+    if rows == 2:
+        return not slips and len(set(points.values())) > 1
+    return len(slips) < 2 and 10 * sum(slips) < max(points.values())
 
 
 def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterator[Line]:
@@ -51,10 +64,10 @@ def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterato
         lacking = sum(len(line.scores) < len(sides) for line in run)
         are_rounds = not is_total and len(run) > 1 and 2 * lacking <= len(run) and bool(game or lacking < 2)
         if are_rounds and not game:
-            are_rounds = totals > 0 and len({line.date for line in run}) == 1 and answers.rows != GAMES
+            are_rounds = totals > 0 and len({line.which_game for line in run}) == 1 and answers.rows != GAMES
             # One Total under one day's rows could as well be the foot of a list of games.
             is_at_the_foot = totals == 1 and run[0].date and len(run) != len(CLASSIC.rounds)
-            if are_rounds and (len(run) > _MOST_LIKELY_ROUNDS or is_at_the_foot) and not answers.rows:
+            if are_rounds and (len(run) > MOST_LIKELY_ROUNDS or is_at_the_foot) and not answers.rows:
                 _ask(report)
                 are_rounds = False
         for at, line in enumerate(run, 1):
@@ -78,15 +91,11 @@ def rounds_joined(drafts: list[Draft], answers: Answers, report: Report) -> list
         runs = _runs(drafts, by_paragraph=False)
     if answers.rows == ROUNDS:
         return [_joined(run) for run in runs]
-    if not answers.rows and 2 * sum(len(run) == len(CLASSIC.rounds) for run in runs) > len(runs):
+    are_four = 2 * sum(len(run) == len(CLASSIC.rounds) for run in runs) > len(runs)
+    if not answers.rows and (are_four or (answers.scores == RUNNING and 2 * len(runs) <= len(drafts))):
         _ask(report)
-    elif (
-        not answers.rows
-        and len(drafts) > 1
-        and not any(draft.first.date for draft in drafts)
-        and len(runs) < len(drafts)
-    ):
-        report.note(drafts[0].first.row, "with no date, game or round column, each score is taken as a whole game's")
+    elif not answers.rows and 2 * len(runs) <= len(drafts):
+        report.note(drafts[0].first.row, "with no game or round column, each score is taken as a whole game's")
     return drafts
 
 

@@ -1,0 +1,42 @@
+"""Sections that read as games, but may be something else: dues, rules, records, or a summary that is out of date."""
+
+from collections.abc import Sequence
+from statistics import median_low
+
+from scorekeeper.models.keys import name_key
+from scorekeeper.transfer.sheets.read import summaries
+from scorekeeper.transfer.sheets.read.arithmetic import are_small
+from scorekeeper.transfer.sheets.read.reading import Reading
+
+_TINY = 20
+
+
+def leave_out(readings: Sequence[Reading]) -> None:
+    """Each is judged beside the file's main games."""
+    read = [each for each in readings if each.is_read]
+    plain = [each for each in read if each.games and not summaries.is_named_as_one(each)]
+    if len(read) < 2 or not plain:
+        return
+    usual = max(map(_size, plain))
+    known = {name for each in plain if not are_small([_size(each)], usual) for name in _names(each)}
+    for reading in (each for each in read if not each.is_wanted):
+        if reading.games and are_small([_size(reading)], usual):
+            if _size(reading) <= _TINY or not known & _names(reading):
+                reading.left_out = "its numbers are too small for scores"
+            elif reading.worksheet != plain[0].worksheet:
+                summaries.ask_about(reading)
+        elif summaries.is_named_as_one(reading) and not reading.layout.columns("round", "one round"):
+            if reading.report.faults and not reading.layout.columns("date", "game"):
+                reading.left_out = "it is named as a summary, and can't be read as games"
+            elif _names(reading) <= known:
+                summaries.ask_about(reading)
+
+
+def _size(reading: Reading) -> int:
+    """That of a side's usual total."""
+    totals: list[int] = [abs(sum(points)) for game in reading.games for points in zip(*game.rounds, strict=True)]
+    return median_low(totals)
+
+
+def _names(reading: Reading) -> set[str]:
+    return {name_key(name) for game in reading.games for side in game.sides for name in side.players}
