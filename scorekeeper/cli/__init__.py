@@ -81,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     load.add_argument("--dates", choices=["day-first", "month-first"], help="how to read a date such as 3/4/2026")
     load.add_argument("--scores", choices=["each", "running"], help="each round's own score, or running totals")
+    load.add_argument("--zeros", choices=["absent", "played"], help="what a 0 in a player's column means")
     load.add_argument("--rows", choices=["games", "rounds"], help="what the rows are, where no column says")
     load.add_argument("--teams", metavar="N", type=_teams, help="teams at a table: 2 to 8, or all that are listed")
     load.add_argument("--dry-run", action="store_true", help="say what would be added, and write nothing")

@@ -50,7 +50,11 @@ def run(options: Namespace) -> int:
 
 
 def _refuse_flags(options: Namespace, what: str, *more: str) -> None:
-    given = [f"--{flag}" for flag in ("map", "scores", "teams", *more) if getattr(options, flag) not in (None, [])]
+    given = [
+        f"--{flag}"
+        for flag in ("map", "scores", "teams", "rows", "zeros", *more)
+        if getattr(options, flag) not in (None, [])
+    ]
     if given:
         raise Failure(f"{listed(given)} {'is' if len(given) == 1 else 'are'} for sheets, and this is {what}")
 

@@ -56,6 +56,7 @@ def _read(file: IO[bytes], options: Namespace) -> "Sheet":
         dates=options.dates or "",
         scores=options.scores or "",
         rows=options.rows or "",
+        zeros=options.zeros or "",
         teams=options.teams,
     )
     sheet = read_sheet(file.read(files.MOST_BYTES + 1), answers)

@@ -51,6 +51,8 @@ def _flags(answer: Answers) -> Iterator[str]:
         yield from ("--dates", answer.dates)
     if answer.scores:
         yield from ("--scores", answer.scores)
+    if answer.zeros:
+        yield from ("--zeros", answer.zeros)
     if answer.rows:
         yield from ("--rows", answer.rows)
     if answer.teams is not None:

@@ -73,7 +73,7 @@ def test_a_slip_in_one_of_ours_is_pointed_out(run, data, says):
     assert (says in said, "another app" in said) == (True, False)
 
 
-@pytest.mark.parametrize("flag", [("--scores", "each"), ("--teams", "all"), ("--teams", "2"), ("--map", "side=A")])
+@pytest.mark.parametrize("flag", [("--scores", "each"), ("--teams", "all"), ("--zeros", "absent"), ("--map", "side=A")])
 def test_a_sheets_flags_are_refused_with_json(run, club, flag):
     for data, what in ((PLAIN, "a game file"), (json.loads(write_club(club)), "a club export")):
         done = run(data, *flag)

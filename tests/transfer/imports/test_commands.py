@@ -237,3 +237,10 @@ def test_the_real_command_imports_into_an_empty_data_folder(tmp_path):
     assert run("import", sheet, "--club", "Thursday", data=tmp_path / "data").returncode == 0
     table = json.loads(run("standings", "--club", "Thursday", "--json", data=tmp_path / "data").stdout)
     assert {row["player"]: row["points"] for row in table} == POINTS
+
+
+def test_noughts_are_asked_about_and_answered_by_a_flag(load):
+    sheet = "Game,Ada,Ben,Cy\n1,5200,4100,0\n2,3000,0,4500"
+    assert offered(load(sheet)) == [["--zeros", "absent"], ["--zeros", "played"]]
+    assert load(sheet, "--zeros", "absent").returncode == 0
+    assert Club.objects.get().players.get(name="Cy").seats.count() == 1

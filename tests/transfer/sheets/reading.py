@@ -42,7 +42,12 @@ def choices(sheet):
     """The games that each answer to the sheet's question gives."""
     found = read(sheet)
     assert (found.games, found.faults) == ([], [])
-    return [
-        games(sheet, answer.picks, answer.dates, scores=answer.scores, teams=answer.teams, rows=answer.rows)
-        for answer in (choice.answer for choice in found.question.choices)
-    ]
+    return [_whatever_else_is_asked(sheet, choice.answer) for choice in found.question.choices]
+
+
+def _whatever_else_is_asked(sheet, answers):
+    """Any further question gets its first answer."""
+    rest = {name: getattr(answers, name) for name in ("scores", "teams", "rows", "zeros")}
+    if question := read(sheet, answers.picks, answers.dates, **rest).question:
+        return _whatever_else_is_asked(sheet, answers | question.choices[0].answer)
+    return games(sheet, answers.picks, answers.dates, **rest)

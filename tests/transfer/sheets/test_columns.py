@@ -43,10 +43,10 @@ def test_a_column_that_may_belong_in_the_score_is_asked_about(header, ada, ben, 
 @pytest.mark.parametrize(
     ("heading", "numbers", "why"),
     [
-        ("Both", (1500, 1200, 1700), "it is the sum of the scores in its row"),
-        ("By", (500, 600, 300), "it is the gap between the scores in its row"),
-        ("Max", (1000, 900, 1000), "it is the highest or lowest score in its row"),
-        ("Hers", (1000, 1300, 2000), "it is a running total of Ada"),
+        ("Both", (1015 + 520, 345 + 910, 705 + 1030), "it is the sum of the scores in its row"),
+        ("By", (1015 - 520, 910 - 345, 1030 - 705), "it is the gap between the scores in its row"),
+        ("Max", (1015, 910, 1030), "it is the highest or lowest score in its row"),
+        ("Hers", (1015, 1015 + 345, 1015 + 345 + 705), "it is a running total of Ada"),
         ("Seats", (2, 2, 2), "it counts the players in its row"),
         ("Min", (50, 90, 120), "it holds the points needed to open"),
         ("Shuffles", (1, 3, 2), "its numbers are too small for scores"),
@@ -54,8 +54,8 @@ def test_a_column_that_may_belong_in_the_score_is_asked_about(header, ada, ben, 
     ],
 )
 def test_a_column_that_is_no_player_is_left_out_with_its_reason(heading, numbers, why):
-    sheet = "Round,Ada,Ben,{} | 1,1000,500,{} | 2,300,900,{} | 3,700,1000,{}".format(heading, *numbers)
-    assert games(sheet) == [{"Ada": [1000, 300, 700], "Ben": [500, 900, 1000]}]
+    sheet = "Round,Ada,Ben,{} | 1,1015,520,{} | 2,345,910,{} | 3,705,1030,{}".format(heading, *numbers)
+    assert games(sheet) == [{"Ada": [1015, 345, 705], "Ben": [520, 910, 1030]}]
     assert (meanings(sheet)[heading], reason(sheet, heading)) == ("ignore", why)
 
 
@@ -64,7 +64,7 @@ def test_a_player_may_have_a_name_that_sounds_like_a_heading(name):
     assert games(f"Game,Ada,Ben,{name} | 1,5000,4000,6050") == [{"Ada": [5000], "Ben": [4000], name: [6050]}]
 
 
-@pytest.mark.parametrize("numbers", [(20, 40, 20), (5000, 5000, 5000), (4321, 5678, 6789), ("", 87, "")])
+@pytest.mark.parametrize("numbers", [(20, 40, 20), (10000, 10000, 10000), (4321, 5678, 6789), ("", 87, "")])
 def test_a_column_that_may_be_no_player_is_asked_about(numbers):
     sheet = "Game,Ada,Ben,Cy | 1,9000,7000,{} | 2,6100,5200,{} | 3,6150,5250,{}".format(*numbers)
     with_cy, without = choices(sheet)

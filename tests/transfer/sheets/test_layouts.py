@@ -139,7 +139,7 @@ def test_a_column_of_small_counts_is_not_a_player():
     ("sheet", "note"),
     [
         ("Ada,Ben | 1000,1500 | 2000,250", "row 2: with no game or round column, each score is taken as a whole"),
-        ("Ada,Ben | 1000,1500 | 2000,250 | 3000,1750", "row 4: this row adds up the rows above it"),
+        ("Round,Ada,Ben | 1,1000,1500 | 2,2000,250 | ,3000,1750", "row 4: this row adds up the rows above it"),
         ("Round,Ada,,Ben | 1,900,100,700", "row 1: column C is left out, because it has numbers but no name"),
         ("Round,Ada,Ben,Cy | 1,900,700,812.5", "row 1: Cy is left out, because its numbers are not whole"),
         ("1,900,700 | Round,Ada,Ben | 2,100,200", "row 1: these numbers are left out"),

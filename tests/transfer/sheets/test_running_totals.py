@@ -73,7 +73,7 @@ def test_totals_that_run_on_from_game_to_game_are_asked_about():
     "sheet",
     [
         "Round,Ada,Ben | 1,1000,500 | 2,300,900 | Subtotal,1300,1400 | 3,700,100 | Total,2000,1500",
-        "Ada,Ben | 1000,500 | 300,900 | 1300,1400 | 700,100 | 2000,1500",
+        "Round,Ada,Ben | 1,1000,500 | 2,300,900 | ,1300,1400 | 3,700,100 | ,2000,1500",
         "Round,Ada,Ben | 3,700,100 | 2,300,900 | 1,1000,500",
     ],
 )

@@ -96,6 +96,16 @@ def test_a_sides_bonus_is_asked_about_wherever_it_stands(sheet):
     assert choices(sheet) == [[FIRST], [{"Ada": [5200 + 300], "Ben": [4100]}]]
 
 
+def test_points_against_do_not_set_partners_against_each_other():
+    sheet = "Player 1,Player 2,Score,Points against | Ada,Ben,5200,4100 | Cy,Di,4100,5200"
+    assert games(sheet) == [{"Ada & Ben": [5200], "Cy & Di": [4100]}]
+
+
+def test_one_total_under_a_few_rows_could_be_a_games_or_the_foot_of_a_list():
+    as_games, as_rounds = choices(",Ada,Ben | ,5200,4100 | ,3000,4500 | Total,8200,8600")
+    assert (as_games, as_rounds) == ([FIRST, SECOND], [{"Ada": [5200, 3000], "Ben": [4100, 4500]}])
+
+
 def test_the_points_needed_to_open_may_be_all_that_numbers_the_rounds():
     sheet = "Meld,Ada,Ben | 50,1200,900 | 90,500,2100 | 120,1100,300 | 50,1300,950 | 90,550,200"
     assert games(sheet) == [

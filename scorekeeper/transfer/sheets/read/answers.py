@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 EACH, RUNNING = "each", "running"
+ABSENT, PLAYED = "absent", "played"
 IGNORE, GAMES, ROUNDS = "ignore", "games", "rounds"
 
 MEANINGS = {
@@ -45,6 +46,8 @@ class Answers:
     """How many teams sit at a table, where the sheet doesn't show. 0 is all that are listed together."""
     rows: str = ""
     """`GAMES` or `ROUNDS`: what the rows are, in a sheet with no column for either."""
+    zeros: str = ""
+    """`ABSENT` or `PLAYED`: what a game of 0 means in a player's own column."""
     only: bool = True
     """The columns picked as sides or scores are the only ones, as `--map` has it. The preview changes one at a time."""
 
@@ -54,6 +57,7 @@ class Answers:
             picks={**self.picks, **more.picks},
             dates=more.dates or self.dates,
             scores=more.scores or self.scores,
+            zeros=more.zeros or self.zeros,
             rows=more.rows or self.rows,
             teams=self.teams if more.teams is None else more.teams,
         )

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rules.presets import CLASSIC
 from scorekeeper.transfer.sheets.read.contents import Figures
 
+SMALL_SCORE = 300
+"""Where the usual score is no more than this, the club counts in some other way, and a low one is no surprise."""
 _OPENINGS = {each.opening for each in CLASSIC.rounds}
 _FIVE = 5
 """Every card and bonus is worth a multiple of this, so most scores are too."""

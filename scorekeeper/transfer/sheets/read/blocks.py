@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells
-from scorekeeper.transfer.sheets.read.headers import is_part, role_of
+from scorekeeper.transfer.sheets.read.headers import is_part, is_plain, role_of
 from scorekeeper.transfer.sheets.read.worksheet import Row, Rows, Worksheet, at, refuse
 
 MOST_COLUMNS = 300
@@ -65,6 +65,8 @@ def _one_below_another(whole: Block, rows: Rows, starts: list[int]) -> Iterator[
     headers = set(starts)
     for start, end in pairwise([*changes, len(rows)]):
         below = [rows[index] for index in range(start + 1, end) if index not in headers]
+        if end < len(rows) and below and _is_a_title(below[-1][1]):
+            below.pop()
         yield replace(whole, row=rows[start][0], header=rows[start][1], rows=below)
 
 
@@ -76,6 +78,10 @@ def could_be_header(row: Row) -> bool:
     figures = [cell for cell in filled if cells.is_score(cell) or cells.is_failed(cell)]
     in_order = len(figures) > 2 and figures == [str(each) for each in range(1, len(figures) + 1)]
     return len(figures) < len(filled) and (in_order or not figures)
+
+
+def _is_a_title(row: Row) -> bool:
+    return sum(map(bool, row)) == 1 and not any(map(cells.is_score, row))
 
 
 def has_scores(row: Row, least: int = 2) -> bool:
@@ -137,7 +143,7 @@ def _headers(rows: Rows, picked: Collection[str]) -> list[int]:
         return []
     starts = [next(index for index in candidates if index == best or stands_alone(index))]
     for index in (index for index in candidates if index > starts[0]):
-        after_a_gap = rows[index][0] > rows[index - 1][0] + 1 or sum(map(bool, rows[index - 1][1])) == 1
+        after_a_gap = rows[index][0] > rows[index - 1][0] + 1 or _is_a_title(rows[index - 1][1])
         is_new = after_a_gap and (known(index) > 1 or not known(starts[-1])) and stands_alone(index)
         if index == best or is_new or any(_alike(rows[each][1], rows[index][1]) for each in (starts[0], starts[-1])):
             starts.append(index)
@@ -179,7 +185,7 @@ def _starts_a_list(block: Block, column: int) -> bool:
         """Under a heading for scores, or under two that could be players' names."""
         rows = [row for _, row in block.rows[:20]]
         roles = [
-            role_of(header[each])
+            "score" if is_plain(header[each]) else role_of(header[each])
             for each in columns
             if header[each] and any(cells.is_score(at(row, each)) for row in rows)
         ]

@@ -6,6 +6,8 @@ from itertools import pairwise
 from rules import limits
 from rules.words import number
 from scorekeeper.transfer.sheets.game import SheetGame
+from scorekeeper.transfer.sheets.read.answers import ABSENT, PLAYED, Answers
+from scorekeeper.transfer.sheets.read.arithmetic import SMALL_SCORE
 from scorekeeper.transfer.sheets.read.drafts import Draft
 from scorekeeper.transfer.sheets.read.layout import Layout
 from scorekeeper.transfer.sheets.read.lines import Players
@@ -13,7 +15,7 @@ from scorekeeper.transfer.sheets.read.report import Report
 from scorekeeper.transfer.sheets.read.unlabelled import MOST_LIKELY_ROUNDS
 
 
-def played(drafts: list[Draft], layout: Layout, report: Report) -> list[Draft]:
+def played(drafts: list[Draft], layout: Layout, answers: Answers, report: Report) -> list[Draft]:
     """Formulas give 0 for a game or a round that is still to be played, and for a player who stayed at home."""
     if layout.is_exported:
         return drafts
@@ -26,10 +28,18 @@ def played(drafts: list[Draft], layout: Layout, report: Report) -> list[Draft]:
             report.note(draft.first.row, "a game in which every score is 0 is left out")
             continue
         if layout.is_wide and 1 < len(teams) < len(draft.teams):
-            is_absent = len(draft.rounds) > 1 or (noughts > 1 and no_blanks)
-            taken = "to have sat the game out" if is_absent else "to have played; empty the cell if they didn't"
-            report.note(draft.first.row, f"a player with 0 is taken {taken}")
-            draft.teams = teams if is_absent else draft.teams
+            # Where scores are small, 0 is as likely as any.
+            is_unlikely = max(abs(sum(team.scores.values())) for team in teams) > SMALL_SCORE
+            if answers.zeros:
+                draft.teams = teams if answers.zeros == ABSENT else draft.teams
+            elif is_unlikely and (len(draft.rounds) > 1 or (noughts > 1 and no_blanks)):
+                report.ask(
+                    "Where a player has 0 for a whole game, did they play?",
+                    ("No, they sat that game out", Answers(zeros=ABSENT)),
+                    ("Yes, and scored nothing", Answers(zeros=PLAYED)),
+                )
+            elif is_unlikely:
+                report.note(draft.first.row, "a player with 0 is taken to have played; empty the cell if they didn't")
         for each in reversed(draft.rounds):
             if any(team.scores.get(each) for team in draft.teams):
                 break
@@ -73,8 +83,10 @@ def check_starts(drafts: list[Draft], report: Report) -> None:
         )
         is_one = len(earlier + rounds) > 2 or (draft.first.game and draft.first.game == before.first.game)
         is_one = is_one or (len(drafts) <= MOST_LIKELY_ROUNDS and draft.is_a_day_after(before))
-        if is_rest and is_one and {team.key for team in draft.teams} == {team.key for team in before.teams}:
-            cause = f"a game starts here at round {first}; check this row's date and numbers against the row above"
+        if is_rest and is_one and {team.key for team in draft.teams} & {team.key for team in before.teams}:
+            cause = (
+                f"a game starts here at round {first}; check this row's date, numbers and names against the row above"
+            )
             report.fault(draft.first.row, None, cause)
 
 

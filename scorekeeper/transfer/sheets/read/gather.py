@@ -22,7 +22,7 @@ def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) 
         lines = unlabelled.with_bare_totals(lines, report)
         if all(score.round is None for line in lines for score in line.scores):
             lines = list(unlabelled.numbered(lines, answers, report))
-    lines = listing.as_played(lines)
+    lines = listing.as_played(lines if layout.is_long or layout.is_wide else _with_a_table_each(lines))
     if (column := layout.column("game")) is not None:
         game_numbers.find_missing([line for line in lines if line.scores], column, report)
     if report.faults:
@@ -35,6 +35,18 @@ def gather(lines: list[Line], layout: Layout, answers: Answers, report: Report) 
     report.faults += trial.faults
     report.notes += trial.notes
     return drafts
+
+
+def _with_a_table_each(lines: list[Line]) -> list[Line]:
+    """Where each row names all of its sides, other sides in the same round are at another table."""
+    scored = [line for line in lines if line.scores and line.has_round]
+    if not any(
+        (one.which_game, one.scores[0].round) == (other.which_game, other.scores[0].round)
+        and not {score.key for score in one.scores} & {score.key for score in other.scores}
+        for one, other in pairwise(scored)
+    ):
+        return lines
+    return [line._replace(table=frozenset("&".join(sorted(score.key)) for score in line.scores)) for line in lines]
 
 
 def _are_games(drafts: list[Draft]) -> bool:

@@ -35,7 +35,7 @@ _NOT_SCORED = re.compile(r"\b(unnamed|to open|to meld|needed|required|minimum|di
 _RUNNING = r"running|cumulative|cumul|cum|so far|to date|sub ?totals?|balance"
 _SCORE = r"scores?|points|pts"
 _PENALTY = r"penalt(?:y|ies)|deduct(?:ed|ions?)?|minus|less|left(?:over)?|in hand|unplayed|black (?:threes?|3 ?s?)"
-_BOOKS = r"books?|canastas?|clean|dirty|naturals?|mixed|base|bonus(?:es)?"
+_BOOKS = r"books?|canastas?|clean|dirty|reds|blacks|naturals?|mixed|base|bonus(?:es)?"
 _PART = (
     rf"{_BOOKS}|{_PENALTY}|cards?|count|meld(?:s|ed)?|(?:red )?(?:threes?|3 ?s)|red 3|(?:went |going |go )?out|"
     r"wilds?|foot|extras?|adjust(?:ments?)?|cut|plus|handicap"
@@ -71,7 +71,7 @@ def role_of(heading: str) -> str:
         return "one game"
     if re.fullmatch(r"((team|side|player|name|pair|partner|p) (\d|[a-h]) ?){1,2}( name)?", words):
         return "one of the sides"
-    if re.fullmatch(r"(opponent|opp|winner|loser) (\d|[a-h])", words):
+    if re.fullmatch(r"(opponent|opp|winner|loser) (\d|[a-h]|name)|\w+ opponent", words):
         return "rival"
     if re.search(rf"\b({_RUNNING})\b", f"{words} {heading[:100].casefold()}"):
         return "running"
@@ -107,7 +107,7 @@ def is_countable(heading: str) -> bool:
 
 
 def is_of_a_rival(heading: str) -> bool:
-    return _says(r"opp\w*|against|their|losers?|losing|away|other|vs|versus|allowed|conceded", heading)
+    return _says(r"opp\w*|against|their|losers?|losing|away|other team|other side|vs|versus|allowed|conceded", heading)
 
 
 def is_of_the_winner(heading: str) -> bool:
@@ -129,7 +129,7 @@ def owner(heading: str) -> str:
 
 def owner_of_a_part(heading: str) -> str:
     """ "Ada books" and "Ada R2" are Ada's."""
-    return _without(rf"(?<![a-z])(?:{_PART}|(?:round|hand|rd|r) ?\d+|round|hand)(?![a-z])", owner(heading))
+    return _without(rf"(?<![a-z])(?:{_PART}|(?:round|hand|rd|r) ?\d+|round|hand|game)(?![a-z])", owner(heading))
 
 
 def round_in(heading: str) -> int | None:

@@ -136,6 +136,9 @@ def named(block: Block, answers: Answers) -> Layout:
     _apply_picks(layout, only=answers.only)
     for column in (column for column in range(len(header)) if column not in picked):
         _consult_cells(layout, column)
+    # Match and Game: the first says which games belong together.
+    for column in layout.columns("game")[:-1]:
+        layout.roles[column] = "game" if column in picked else "table"
     for role in SINGLE:
         for column in layout.columns(role)[1:]:
             layout.leave_out(column, f"{layout.name(layout.columns(role)[0])} gives that already")
@@ -172,5 +175,5 @@ def _consult_cells(layout: Layout, column: int) -> None:
         layout.leave_out(column, "it holds no dates")
     elif role == IGNORE and headers.phrase(layout.header[column]) == "result" and contents.size(column) > 10:
         roles[column] = IGNORE if column in layout.reasons or layout.columns(*SCORING) else "score"
-    elif role == "guests" and contents.size(column) > 10:
+    elif role == "guests" and (contents.size(column) > 10 or contents.holds_words(column)):
         roles[column] = ""

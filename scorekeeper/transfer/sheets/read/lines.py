@@ -108,8 +108,9 @@ class _Reader:
             # Beside a team's own name, a player may be called anything, and a remark may say anything.
             never_labels |= set(range(len(layout.roles))) if layout.is_exported else self.name_columns
         self.label_columns = [column for column in range(len(layout.roles)) if column not in never_labels]
+        summed = [slot.scores[0] for slot in layout.slots if slot.summed]
         past = range(len(layout.block.header), len(layout.roles)) if not report.worksheet else ()
-        self.overflow = [column for column in past if column not in layout.running and column not in layout.picked]
+        self.overflow = [column for column in past if column not in {*layout.running, *layout.picked, *summed}]
         self.date: date | None = None
         self.date_text = self.game = ""
         self.round: int | None = None
@@ -133,6 +134,7 @@ class _Reader:
         elif is_keyed:
             self.under_totals = False
         if totals or self.under_totals:
+            self.last_row += number == self.last_row + 1
             return self._total(number, row, totals)
         if labels and self._is_summary(row, labels[0]):
             self.report.note(number, f"the row {row[labels[0]]!r} is left out")

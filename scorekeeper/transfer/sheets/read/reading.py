@@ -89,7 +89,7 @@ def draft(reading: Reading, answers: Answers, date_order: str) -> None:
     lines = read_lines(layout, report, date_order)
     drafts = [] if report.faults else gather(lines, layout, answers, report)
     if not report.faults:
-        drafts = tables.seated(checks.played(drafts, layout, report), layout, answers, report)
+        drafts = tables.seated(checks.played(drafts, layout, answers, report), layout, answers, report)
     if not report.faults:
         drafts = drafts if layout.is_exported else unlabelled.rounds_joined(drafts, answers, report)
         for each in drafts:

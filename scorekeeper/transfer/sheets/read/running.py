@@ -1,5 +1,6 @@
 """Whether a sheet's figures are each round's own score or running totals, and taking running totals apart."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -10,7 +11,7 @@ from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import cells
 from scorekeeper.transfer.sheets.read.answers import EACH, RUNNING, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft, Team, in_order
-from scorekeeper.transfer.sheets.read.headers import role_of
+from scorekeeper.transfer.sheets.read.headers import phrase, role_of
 from scorekeeper.transfer.sheets.read.lines import Players
 from scorekeeper.transfer.sheets.read.reading import Reading
 from scorekeeper.transfer.sheets.read.score_columns import suggests_totals
@@ -28,7 +29,7 @@ def settle(readings: Sequence[Reading], answers: Answers) -> None:
     several = sum(len(lot.in_rounds) or len(lot.drafts) for lot in rising) > 1
     stated = _stated(readings) if rising and len(readings) > 1 else set()
     for lot in lots:
-        shown = lot.shown_by_totals() or (lot.shown_by(stated) if lot in rising else "")
+        shown = lot.shown_by_totals() or EACH * lot.says_own or (lot.shown_by(stated) if lot in rising else "")
         if answers.scores:
             said = answers.scores if lot in rising or not rising or lot.says_running else shown or EACH
             lot.take(said, "you said")
@@ -108,6 +109,7 @@ class _Lot:
             for column in slot.rounds or slot.scores
         ]
         self.says_running = all(role_of(heading) == "running" for heading in headings)
+        self.says_own = all(map(_says_own, headings)) and not self.carries_on
         self.says_total = any(map(suggests_totals, headings))
 
     def _by_side(self) -> list[list[Team]]:
@@ -165,6 +167,10 @@ class _Lot:
         for reading in self.readings:
             columns = [column for slot in reading.layout.slots for column in slot.rounds or slot.figures]
             reading.layout.reasons |= dict.fromkeys(columns, f"it holds running totals{over}, as {reason}")
+
+
+def _says_own(heading: str) -> bool:
+    return bool(re.fullmatch(r"(this|each|per) (round|hand)|(round|hand) (score|points|pts)", phrase(heading)))
 
 
 def _day(draft: Draft) -> date:

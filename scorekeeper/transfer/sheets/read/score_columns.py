@@ -127,6 +127,7 @@ class _Choice:
             blank = [each for each in self.columns if each not in picked and not self.contents.numbers(each)]
             self._leave_out([each for each in blank if not self._is_needed(each)], "it holds no scores")
         self._set_counts_aside(max(map(self.contents.size, filter(self._is_named, self.columns)), default=0))
+        self._find_own_scores()
         proved = self._drop_running_totals()
         self._drop_parts_of_sums()
         if proved and set(proved) <= set(self.columns):
@@ -171,6 +172,18 @@ class _Choice:
         found = (arithmetic.spans(self.contents.figures(column), own, whose) for whose in self._whose)
         return any(each.is_sure or (each.is_likely and (is_total or not each.misfits)) for each in found)
 
+    def _find_own_scores(self) -> None:
+        """Under "+/-" or "Diff" may be each round's score, which the Score then runs on from."""
+        layout = self.layout
+        if len(self.columns) != 1 or not self.names or not layout.columns("round"):
+            return
+        for column in (each for each in layout.columns(IGNORE) if each not in layout.reasons):
+            totals = self.contents.figures(self.columns[0])
+            if arithmetic.spans(totals, self.contents.figures(column), self._whose[0]).is_sure:
+                layout.roles[column], self.heading[column] = "score", "Score"
+                self.columns.insert(0, column)
+                return
+
     def _drop_running_totals(self) -> list[int]:
         """Gives the columns that they run on from."""
         proved: list[int] = []
@@ -209,7 +222,9 @@ class _Choice:
         own = [column for column in columns if column not in running]
         if whole := [column for column in own if self._is_whole(column)]:
             chosen = self._one_of(whole)
-            doubts = [each for each in own if each not in whole and self._is_named(each)]
+            doubts = [
+                each for each in own if each not in whole and (self._is_named(each) or self._is_in_hundreds(each))
+            ]
             if roles[chosen[0]] == "total" or self.heading[chosen[0]] == "Total":
                 doubts = []
         elif running and not any(roles[column] and not self._is_part(column) for column in own):
@@ -229,6 +244,11 @@ class _Choice:
         self._leave_out([column for column in columns if column not in chosen], reason)
         return chosen
 
+    def _is_in_hundreds(self, column: int) -> bool:
+        """As bonuses are."""
+        values = self.contents.values(column)
+        return bool(self.heading[column]) and len(set(values)) > 1 and not any(value % 100 for value in values)
+
     def _one_of(self, whole: list[int]) -> list[int]:
         first = self.contents.figures(whole[0])
         alike = [each for each in whole[1:] if self.layout.header[each] == self.layout.header[whole[0]]]
@@ -245,14 +265,12 @@ class _Choice:
         return self.layout.answer(tuple(each for each in among if each != column), IGNORE)
 
     def _ask_about(self, doubts: list[int], chosen: list[int]) -> None:
-        if not doubts:
-            return
-        layout, several = self.layout, len(doubts) > 1
-        counted = layout.answer(tuple(doubts), "part") | layout.answer(
-            tuple(filter(self._is_taken_off, doubts)), "penalty"
-        )
-        self.report.ask(
-            f"Should {self._said(doubts)} be counted as well as {self._said(chosen)}?",
-            ("No, leave them out" if several else "No, leave it out", layout.answer(tuple(doubts), IGNORE)),
-            ("Yes, count them as points" if several else "Yes, count it as points", counted),
-        )
+        for column in doubts[:1]:
+            self.report.ask(
+                f"Should {self.layout.name(column)} be counted as well as {self._said(chosen)}?",
+                ("No, leave it out", self.layout.answer((column,), IGNORE)),
+                (
+                    "Yes, count it as points",
+                    self.layout.answer((column,), "penalty" if self._is_taken_off(column) else "part"),
+                ),
+            )

@@ -14,6 +14,7 @@ from scorekeeper.transfer.sheets.read.score_columns import FIGURES, score_among
 from scorekeeper.transfer.sheets.read.team_columns import wide_slots
 
 _TWO_SCORES = re.compile(r"\d[\d,.]{2,} ?(?:[-–/:]|to|vs?\.?) ?-?\d[\d,.]{2,}")
+_VERSUS = re.compile(r" (vs?\.?|versus|against) ", re.IGNORECASE)
 _COUNTED = ("players", "teams")
 _DAY = re.compile(r"\d\d?[/.]\d\d?")
 _IN_ONE_CELL = "several players' scores are written in one cell, under {}; give each player or team a column or row"
@@ -95,7 +96,8 @@ def _settle_names_over_numbers(layout: Layout, columns: list[int]) -> None:
 def _refuse_other_shapes(layout: Layout) -> None:
     contents = layout.contents
     scores = layout.columns(*SCORING)
-    teams = [each for each in layout.columns("one of the sides", "rival", "side") if _is_a_team(layout, each)]
+    teams = [each for each in _names(layout) if _is_a_team(layout, each) or layout.roles[each] == "rival"]
+    has_both = len(teams) > 1 or any(_VERSUS.search(text) for each in _names(layout) for text in contents.texts(each))
     for column in scores if not any(map(contents.holds_numbers, scores)) or len(scores) == 1 else ():
         texts = contents.texts(column)
         several = [
@@ -106,7 +108,7 @@ def _refuse_other_shapes(layout: Layout) -> None:
                 and not cells.is_score(text)
                 and not dates.is_date(text)
             )
-            or (len(teams) > 1 and _TWO_SCORES.fullmatch(text))
+            or (has_both and _TWO_SCORES.fullmatch(text))
         ]
         if 2 * len(several) > len(texts):
             raise NoLayout(_IN_ONE_CELL.format(layout.name(column)), can_be_picked=False)
@@ -158,6 +160,10 @@ def _names_then_scores(layout: Layout) -> list[tuple[Columns, Columns]]:
     names = numbered or (sides if len(sides) > 1 else _names(layout))
     scores = next(filter(None, (_of_sides(layout, role, names) for role in SCORING)), ())
     if len(scores) < 2 or not names or len(names) % len(scores) or (numbered and len(sides) == 1):
+        return []
+    # With a row for each partnership, every score is some other row's "Points against".
+    own, against = (sorted(layout.contents.values(column)) for column in scores[:2])
+    if own and own == against and headers.is_of_a_rival(layout.header[scores[1]]) and not layout.columns("rival"):
         return []
     headings = [layout.header[column].casefold() for column in scores]
     owners = [headers.owner(heading) for heading in headings]

@@ -29,7 +29,7 @@ def without_spare_rows(layout: Layout, report: Report) -> Rows:
             return False
         if names and _show_nothing(row, scores):
             return not carries_names or _show_nothing(row, rounds)
-        repeats = all(at(row, column) == at(above, column) for column in scores)
+        repeats = bool(names or rounds) and all(at(row, column) == at(above, column) for column in scores)
         return _show_nothing(row, keys) and (repeats or _show_nothing(row, scores))
 
     kept: Rows = []

@@ -1,7 +1,7 @@
 """Sections that read as games, but may be something else: dues, rules, records, or a summary that is out of date."""
 
 from collections.abc import Sequence
-from statistics import median_low
+from statistics import median_high
 
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read import summaries
@@ -21,7 +21,7 @@ def leave_out(readings: Sequence[Reading]) -> None:
     known = {name for each in plain if not are_small([_size(each)], usual) for name in _names(each)}
     for reading in (each for each in read if not each.is_wanted):
         if reading.games and are_small([_size(reading)], usual):
-            if _size(reading) <= _TINY or not known & _names(reading):
+            if _size(reading) <= _TINY or not (known & _names(reading) or reading.games[0].date):
                 reading.left_out = "its numbers are too small for scores"
             elif reading.worksheet != plain[0].worksheet:
                 summaries.ask_about(reading)
@@ -33,9 +33,9 @@ def leave_out(readings: Sequence[Reading]) -> None:
 
 
 def _size(reading: Reading) -> int:
-    """That of a side's usual total."""
-    totals: list[int] = [abs(sum(points)) for game in reading.games for points in zip(*game.rounds, strict=True)]
-    return median_low(totals)
+    """That of a winner's usual total."""
+    totals: list[int] = [max(abs(sum(own)) for own in zip(*game.rounds, strict=True)) for game in reading.games]
+    return median_high(totals)
 
 
 def _names(reading: Reading) -> set[str]:

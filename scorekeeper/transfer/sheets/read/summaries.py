@@ -9,7 +9,7 @@ from datetime import date
 from rules import limits
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.game import SheetGame
-from scorekeeper.transfer.sheets.read import cells
+from scorekeeper.transfer.sheets.read import cells, headers
 from scorekeeper.transfer.sheets.read.answers import GAMES, IGNORE, Answers
 from scorekeeper.transfer.sheets.read.reading import Reading
 from scorekeeper.transfer.sheets.read.report import Remark
@@ -19,7 +19,8 @@ Totals = Counter[frozenset[str]]
 """The points of each team, and of each player alone."""
 
 _NAMED_AS_ONE = re.compile(
-    r"summar|standing|total|leader|stat|rank|average|chart|pivot|overall|dashboard|records", re.IGNORECASE
+    r"\b(summar(y|ies)|standings?|totals?|leader ?(board)?s?|stats?|statistics|rank(s|ings?)?|averages?|charts?|"
+    r"pivot|overall|dashboard|records)\b"
 )
 _LONGEST_LIST, _SPELLINGS = 1000, 4
 
@@ -30,12 +31,13 @@ def leave_out(readings: Sequence[Reading]) -> None:
     lists = {each: found for each in readings if not each.is_wanted and (found := _listed(each))}
     sources = [each for each in readings if each.games and each not in lists]
     _judge_lists(list(lists.items()), sources, readings)
+    _drop_totals_so_far([each for each in readings if each.is_read and each.games])
     _drop_repeats([each for each in readings if each.is_read and each.games])
     _drop_subtotals([each for each in readings if each.is_read and each.games])
 
 
 def is_named_as_one(reading: Reading) -> bool:
-    return bool(_NAMED_AS_ONE.search(reading.worksheet))
+    return bool(_NAMED_AS_ONE.search(headers.phrase(reading.worksheet)))
 
 
 def _key(names: Iterable[str]) -> frozenset[str]:
@@ -88,7 +90,7 @@ def _judge_lists(
     pools = {f"the games in {name}": _totals(games) for name, games in by_worksheet.items() if name}
     pools["the other games"] = known = _totals(game for source in sources for game in source.games)
     everything = _totals(game for each in readings for game in each.games)
-    headers = Counter(tuple(each.layout.block.header) for each in readings)
+    alike = Counter(tuple(each.layout.block.header) for each in readings)
     is_in_doubt = any(each.report.questions for each in sources)
     last_first = lists[::-1]
     # Of two that agree, the one with a date or a number is the game.
@@ -97,10 +99,11 @@ def _judge_lists(
         rest = Counter({name: everything[name] - own[name] for name in listed})
         summed = next((name for name, pool in (*pools.items(), ("the other games", rest)) if _sums(listed, pool)), "")
         is_of_the_club = 4 * sum(name in known for name in listed) >= 3 * len(listed)
-        stands_alone = headers[tuple(reading.layout.block.header)] == 1 and not reading.layout.columns(
+        stands_alone = alike[tuple(reading.layout.block.header)] == 1 and not reading.layout.columns(
             "date", "game", "round"
         )
-        if summed:
+        is_like_the_games = alike[tuple(reading.layout.block.header)] > 1 and any(game.date for game in reading.games)
+        if summed and not is_like_the_games:
             reading.left_out, reading.lack = f"it sums up {summed}", None
             everything.subtract(own)
         elif not (reading.is_read and is_of_the_club and stands_alone) or not _has_each_once(reading, listed):
@@ -133,14 +136,29 @@ def _sums(listed: dict[frozenset[str], set[int]], totals: Totals) -> bool:
     return fits > 1 and 2 * fits >= len(listed)
 
 
+def _drop_totals_so_far(readings: list[Reading]) -> None:
+    """As kept for a chart: each row adds a game on, so the last has all the other games' totals."""
+    everything = _totals(game for each in readings for game in each.games) if len(readings) > 1 else Counter()
+    for reading in (each for each in readings if everything and len(each.games) > 1 and _has_only_totals(each)):
+        own = _totals(reading.games)
+        if all(everything[side] - own[side] == points for side, points in _scored(reading.games[-1]).items()):
+            reading.left_out = "it holds the running totals of the other games"
+            everything.subtract(own)
+
+
 def _drop_subtotals(readings: list[Reading]) -> None:
     """Such as each month's totals, which come to the same as all the other games do."""
     everything = _totals(game for each in readings for game in each.games) if len(readings) > 1 else Counter()
-    for reading in sorted(readings, key=lambda each: len(each.games))[:-1]:
+    games = sum(len(each.games) for each in readings)
+    for reading in (each for each in readings if 2 * len(each.games) < games and _has_only_totals(each)):
         own = _totals(reading.games)
-        if not reading.is_wanted and all(2 * points == everything[name] for name, points in own.items()):
+        if not reading.games[0].date and all(2 * points == everything[name] for name, points in own.items()):
             reading.left_out = "it sums up the other games"
             everything.subtract(own)
+
+
+def _has_only_totals(reading: Reading) -> bool:
+    return not reading.is_wanted and all(game.totals_only for game in reading.games)
 
 
 def _drop_repeats(readings: list[Reading]) -> None:

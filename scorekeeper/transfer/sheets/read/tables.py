@@ -73,7 +73,7 @@ def _with_partners(drafts: list[Draft], report: Report) -> list[Draft]:
         if len(draft.teams) >= _TWO_TABLES and all(len(team.key) == 1 for team in draft.teams)
     }
     paired = [at for at, groups in grouped.items() if len(groups) > 1 and min(map(len, groups)) > 1]
-    if not paired or (3 * len(paired) < len(grouped) and not any(len(drafts[at].rounds) > 1 for at in paired)):
+    if not paired or (2 * len(paired) < len(grouped) and not any(len(drafts[at].rounds) > 1 for at in paired)):
         return drafts
     report.note(drafts[paired[0]].first.row, "players who have the same scores are taken to be partners")
     for at, groups in grouped.items():

@@ -2,37 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from rules.words import listed
 from scorekeeper.models.keys import name_key
-from scorekeeper.transfer.sheets.read import arithmetic, cells, headers
+from scorekeeper.transfer.sheets.read import arithmetic, cells, headers, not_a_team
 from scorekeeper.transfer.sheets.read.answers import IGNORE
-from scorekeeper.transfer.sheets.read.contents import Figures
 from scorekeeper.transfer.sheets.read.layout import SCORING, Layout, NoLayout, Slot
 from scorekeeper.transfer.sheets.read.report import Report
 from scorekeeper.transfer.sheets.read.score_columns import FIGURES, score_among
 
-_ENOUGH_ROWS = 3
-"""Fewer could agree by chance."""
-_NEIGHBOURS = 8
 _LACKING = "no column is called team or player, and there is not a column of scores for each team"
-
-
-def _gaps(row: list[int]) -> list[int]:
-    best, second = sorted(row)[:-3:-1]
-    return [best - second, best - min(row), row[0] - row[1], row[1] - row[0]]
-
-
-_WORKED_OUT: dict[str, Callable[[list[int]], Iterable[int]]] = {
-    "it is the sum of the scores in its row": lambda row: [sum(row)],
-    "it is the sum of two scores in its row": lambda row: map(sum, combinations(row[:_NEIGHBOURS], 2)),
-    "it is the gap between the scores in its row": _gaps,
-    "it is the highest or lowest score in its row": lambda row: [max(row), min(row)],
-    "it is the average score in its row": lambda row: [sum(row) // len(row), -(-sum(row) // len(row))],
-}
 
 
 def wide_slots(layout: Layout, report: Report) -> list[Slot]:
@@ -49,7 +30,8 @@ def wide_slots(layout: Layout, report: Report) -> list[Slot]:
     _refuse_parts_in_rows(layout, words)
     slots = [_slot(layout, report, name, own) for name, own in teams.items()]
     for column in nameless:
-        if _leave_out_if_running(layout, column, slots):
+        if whose := not_a_team.runs_on_from(layout, column, slots):
+            layout.leave_out_as_running(column, whose)
             continue
         if layout.roles[column] == "score" and not headers.owner(layout.header[column]):
             raise NoLayout(_LACKING)
@@ -84,17 +66,11 @@ def _refuse_parts_in_rows(layout: Layout, columns: list[int]) -> None:
 
 def _find_rounds_by_openings(layout: Layout) -> None:
     """A paper pad may know its rounds only as 50, 90, 120 and 150."""
-    for column in [
-        each for each in layout.columns(IGNORE) if each not in layout.picked and not layout.columns("round")
-    ][:_NEIGHBOURS]:
+    for column in (column for column in layout.columns(IGNORE) if column not in layout.picked):
         values = layout.contents.values(column)
-        in_turn = all(now > before or now == min(values) != before for before, now in pairwise(values))
-        if (
-            arithmetic.are_openings(values)
-            and len(set(values)) > 2
-            and in_turn
-            and not layout.columns("one round", "round")
-        ):
+        if layout.columns("one round", "round") or len(set(values)) < 3 or not arithmetic.are_openings(values):
+            continue
+        if all(now > before or now == min(values) != before for before, now in pairwise(values)):
             layout.roles[column], layout.reasons[column] = "round", "it holds each round's points needed to open"
 
 
@@ -142,17 +118,6 @@ def _slot(layout: Layout, report: Report, name: str, columns: list[int]) -> Slot
     return replace(score_among(layout, report, tuple(columns), owner=name), header=name)
 
 
-def _leave_out_if_running(layout: Layout, column: int, slots: list[Slot]) -> bool:
-    figures = layout.contents.figures(column)
-    is_named = layout.roles[column] in SCORING or not layout.header[column]
-    for slot in sorted(slots, key=lambda slot: abs(slot.figures[0] - column + 0.5))[:_NEIGHBOURS]:
-        found = arithmetic.spans(figures, layout.contents.figures(slot.figures[0]), [0] * len(figures))
-        if found.is_sure or (is_named and found.is_likely):
-            layout.leave_out_as_running(column, slot.header[:40])
-            return True
-    return False
-
-
 def _drop_the_rest(layout: Layout, report: Report, slots: list[Slot]) -> None:
     """A column is a team's unless its numbers show otherwise. What is worked out stands to the right of its source."""
     doubts: dict[int, str] = {}
@@ -168,9 +133,11 @@ def _drop_the_rest(layout: Layout, report: Report, slots: list[Slot]) -> None:
                 or not layout.contents.numbers(column)
             ):
                 continue
-            reason, is_sure = _against(layout, column, [each for each in slots if each is not slot])
+            others = [each for each in slots if each is not slot]
+            reason, is_sure = not_a_team.against(layout, column, others)
             if is_sure:
                 layout.leave_out(column, reason)
+                layout.running |= {column} if not_a_team.runs_on_from(layout, column, others) else set()
                 slots.remove(slot)
             elif reason:
                 doubts[column] = reason
@@ -182,82 +149,3 @@ def _drop_the_rest(layout: Layout, report: Report, slots: list[Slot]) -> None:
             ("Yes, those are their scores", layout.answer((column,), "player")),
             ("No, leave that column out", layout.answer((column,), IGNORE)),
         )
-
-
-def _against(layout: Layout, column: int, others: list[Slot]) -> tuple[str, bool]:
-    """What suggests that a column is no team's, and whether that is sure."""
-    contents, heading = layout.contents, headers.phrase(layout.header[column])
-    figures, values = contents.figures(column), contents.values(column)
-    size = max(contents.size(slot.figures[0]) for slot in others)
-    scored = [slot.figures[0] for slot in others if not arithmetic.are_small(contents.values(slot.figures[0]), size)]
-    beside = [contents.figures(each) for each in scored]
-    if _leave_out_if_running(layout, column, others):
-        return layout.reasons[column], True
-    whose = next((slot.header for slot in others if layout.header[column].startswith(f"{slot.header} ")), "")
-    if whose and headers.is_a_statistic(layout.header[column].removeprefix(whose)):
-        return f"it is worked out from the scores of {whose[:40]}", True
-    if arithmetic.follows(figures, beside, lambda row: [len(row)]) == (len(values), 0):
-        return "it counts the players in its row", True
-    if arithmetic.are_openings(values) and (len(set(values)) > 2 or heading in ("min", "meld")):
-        return "it holds the points needed to open", True
-    is_constant = len(values) >= _ENOUGH_ROWS and len(set(values)) == 1
-    for reason, how in () if is_constant else _WORKED_OUT.items():
-        found = arithmetic.follows(figures, beside, how)
-        is_named = cells.is_summary(heading) or layout.roles[column] != ""
-        if found.is_sure and (is_named or "highest" not in reason or not _are_partners(figures, beside)):
-            return reason, is_named or found.fits >= _ENOUGH_ROWS
-        if found == (1, 0) and (is_named or _is_no_name(layout.header[column])):
-            return reason, is_named
-    if layout.columns("round") and _is_per_game(figures, beside):
-        is_sure = len(set(values)) > 1 or cells.is_summary(heading)
-        return "it has one number for each game, and not for each round", is_sure
-    if arithmetic.are_counts(values, size) and (max(values) < 100 or len(values) >= _ENOUGH_ROWS):
-        # Someone who came once may have had a dreadful game.
-        is_usual = 2 * len(values) > len(figures) or len(values) >= _ENOUGH_ROWS
-        return f"its numbers are {'too ' * is_usual}small for scores", is_usual
-    if len(values) >= _ENOUGH_ROWS and any(values):
-        theirs = [value for each in scored[:_NEIGHBOURS] for value in contents.values(each)]
-        if is_constant and len(set(theirs)) > len(scored):
-            return "it has the same number in every row", False
-        if arithmetic.are_small(values, size) and min(values) >= 0:
-            return "its numbers are small for scores", False
-        if arithmetic.share_in_fives(theirs) == 1 and arithmetic.share_in_fives(values) < 0.6:
-            return "the other scores are in fives, and its numbers are not", False
-    if whose and _is_no_name(layout.header[column]):
-        return f"its heading seems to be about {whose[:40]}", False
-    is_unlike = 2 * contents.size(column) < size or not any(value % 100 for value in values)
-    if (
-        is_unlike
-        and not headers.owner_of_a_part(layout.header[column])
-        and all(headers.owner_of_a_part(slot.header) for slot in others)
-    ):
-        return "its heading sounds like part of a score", False
-    if layout.roles[column] in ("total", "running") and all(layout.roles[each] == "" for each in scored):
-        return "its heading sounds like a total", False
-    return "", False
-
-
-def _is_no_name(heading: str) -> bool:
-    """A phrase has a second word with no capital, and joins no partners."""
-    return len(cells.players(heading)) == 1 and any(word.islower() for word in heading.split()[1:])
-
-
-def _is_per_game(figures: Figures, beside: list[Figures]) -> bool:
-    """It has one number for several rows, written once or in each, while the others' change."""
-
-    def changes(column: Figures) -> float:
-        steps = [now != before for before, now in pairwise(column) if before and now]
-        return sum(steps) / len(steps) if len(steps) >= _ENOUGH_ROWS else 1
-
-    def runs_on(column: Figures) -> bool:
-        return any(None not in pair for pair in pairwise(column))
-
-    if not runs_on(figures):
-        return any(figures) and len(figures) >= _ENOUGH_ROWS and all(runs_on(each) for each in beside if any(each))
-    return changes(figures) < 0.4 and all(changes(each) > 0.6 for each in beside)
-
-
-def _are_partners(figures: Figures, beside: list[Figures]) -> bool:
-    """Each score is written twice, so the loser's partner always has the lowest."""
-    rows = (Counter(each for each in row if each is not None) for row in zip(figures, *beside, strict=True))
-    return all(1 not in row.values() for row in rows)

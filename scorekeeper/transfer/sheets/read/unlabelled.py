@@ -56,7 +56,7 @@ def _adds_up(points: dict[Players, int], added: Counter[Players], rows: int) -> 
 
 def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterator[Line]:
     """Rows with several sides and no round: each is a game, unless they share a game number or a Total row."""
-    totals = sum(line.is_total for line in lines)
+    totals = [line.row for line in lines if line.is_total]
     for (is_total, game), group in groupby(lines, key=lambda line: (line.is_total, line.game and line.which_game)):
         run = list(group)
         sides = Counter(score.key for line in run for score in line.scores)
@@ -64,9 +64,11 @@ def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterato
         lacking = sum(len(line.scores) < len(sides) for line in run)
         are_rounds = not is_total and len(run) > 1 and 2 * lacking <= len(run) and bool(game or lacking < 2)
         if are_rounds and not game:
-            are_rounds = totals > 0 and len({line.which_game for line in run}) == 1 and answers.rows != GAMES
-            # One Total under one day's rows could as well be the foot of a list of games.
-            is_at_the_foot = totals == 1 and run[0].date and len(run) != len(CLASSIC.rounds)
+            are_rounds = bool(totals) and len({line.which_game for line in run}) == 1 and answers.rows != GAMES
+            # One Total could as well be the foot of a list of games, above all if it stands apart.
+            is_at_the_foot = len(totals) == 1 and (
+                len(run) != len(CLASSIC.rounds) or totals[0] > run[-1].row + 1 == run[0].row + len(run)
+            )
             if are_rounds and (len(run) > MOST_LIKELY_ROUNDS or is_at_the_foot) and not answers.rows:
                 _ask(report)
                 are_rounds = False
