@@ -24,6 +24,7 @@ def workbook(**worksheets):
         "Team,Opponent,Points against,Points for | Ada,Ben,4100,5200",
         "Team 1,Team 2,Score 2,Score 1 | Ada,Ben,4100,5200",
         "Team,Score,,Team,Score,Notes | Ada,5200,,Ben,4100,fun",
+        "Winner,Winning score,Loser,Losing score,Where,High score | Ada,5200,Ben,4100,Hall,5200",
         "Ada,Ben,Won | 5200,4100,Ada",
         f"Date,Player,R1,Total | {D},Ada,5200,5200 | {D},Ben,4100,4100 | {D},Cy,,0",
     ],
@@ -61,6 +62,11 @@ def test_a_worksheet_of_rules_or_wins_is_no_game(other):
     assert games(workbook(Games=LONG, Other=other)) == [FIRST, SECOND]
 
 
+def test_a_list_of_totals_is_not_taken_for_the_one_game_of_a_file_whose_games_cannot_be_read():
+    file = workbook(Log=f"Date,Qui,Combien | {D},Ada,5200 | {D},Ben,4100", Other="Name,Points | Ada,8200 | Ben,8600")
+    assert "can't be read that way (Log, row 1" in read(file).question.choices[0].outcome
+
+
 def test_each_months_totals_are_no_games():
     log = f"{LONG} | 2024-04-05,Ada,1000 | 2024-04-05,Ben,2500 | 2024-04-12,Ada,1500 | 2024-04-12,Ben,700"
     months = "Month,Ada,Ben | March,8200,8600 | April,2500,3200"
@@ -96,8 +102,13 @@ def test_a_sides_bonus_is_asked_about_wherever_it_stands(sheet):
     assert choices(sheet) == [[FIRST], [{"Ada": [5200 + 300], "Ben": [4100]}]]
 
 
+def test_a_running_total_that_mostly_equals_the_parts_is_not_the_score():
+    sheet = "Game,Team,Base,Count,Year to date | 1,Ada,5000,200,5200 | 1,Ben,4000,100,4100 | 2,Cy,2000,1000,3000"
+    assert games(f"{sheet} | 2,Ben,4000,500,9999")[1] == {"Cy": [3000], "Ben": [4500]}
+
+
 def test_points_against_do_not_set_partners_against_each_other():
-    sheet = "Player 1,Player 2,Score,Points against | Ada,Ben,5200,4100 | Cy,Di,4100,5200"
+    sheet = "Player 1,Player 2,Score,Points against | Ada,Ben,5200,4100 | Cy,Di,4100,5200 | ,,0,"
     assert games(sheet) == [{"Ada & Ben": [5200], "Cy & Di": [4100]}]
 
 

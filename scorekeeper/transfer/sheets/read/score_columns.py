@@ -201,6 +201,9 @@ class _Choice:
             others = [each for each in self.columns[:_MOST_COMPARED] if each != column]
             for parts in self._sets_of(others) if column in self.columns else ():
                 found = arithmetic.agrees(self.contents.figures(column), self._figures(parts))
+                if found.fits and found.misfits and self.layout.roles[column] == "running":
+                    self._leave_out([column], f"it starts from {self._said(parts)}, and runs on")
+                    break
                 if found.fits > found.misfits and self._could_sum(column, parts):
                     self._leave_out(parts, f"it is in {self.layout.name(column)} already")
                     self.summed += parts

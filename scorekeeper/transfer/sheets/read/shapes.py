@@ -57,7 +57,8 @@ def _tell_names_from_scores(layout: Layout) -> None:
             roles[column] = roles[column] if roles[column] in SCORING else "score"
             layout.reasons[column] = f"it holds the scores of {layout.name(name)}"
     # Host, Score, Visitor, Score.
-    before = [each - 1 for each in layout.columns(*SCORING) if each - 1 in free and contents.holds_words(each - 1)]
+    scores = [each for each in layout.columns(*SCORING) if not headers.is_a_statistic(layout.header[each])]
+    before = [each - 1 for each in scores if each - 1 in free and contents.holds_words(each - 1)]
     teams = [set(map(str.casefold, contents.texts(each))) for each in before]
     is_alike = len({layout.header[each + 1].casefold() for each in before}) == 1
     if len(before) > 1 and (is_alike or set.intersection(*teams) or not layout.columns(*NAMING[:3])):
@@ -162,7 +163,7 @@ def _names_then_scores(layout: Layout) -> list[tuple[Columns, Columns]]:
     if len(scores) < 2 or not names or len(names) % len(scores) or (numbered and len(sides) == 1):
         return []
     # With a row for each partnership, every score is some other row's "Points against".
-    own, against = (sorted(layout.contents.values(column)) for column in scores[:2])
+    own, against = (sorted(filter(None, layout.contents.values(column))) for column in scores[:2])
     if own and own == against and headers.is_of_a_rival(layout.header[scores[1]]) and not layout.columns("rival"):
         return []
     headings = [layout.header[column].casefold() for column in scores]

@@ -14,6 +14,11 @@ _TINY = 20
 def leave_out(readings: Sequence[Reading]) -> None:
     """Each is judged beside the file's main games."""
     read = [each for each in readings if each.is_read]
+    if any(each.lack and each.layout.columns("date", "game") for each in readings):
+        # It may be all that can be read of a file whose games can't be.
+        for each in (each for each in read if len(each.games) == 1 and not each.is_wanted):
+            if each.games[0].totals_only and not each.layout.columns("date", "game"):
+                summaries.ask_about(each)
     plain = [each for each in read if each.games and not summaries.is_named_as_one(each)]
     if len(read) < 2 or not plain:
         return

@@ -172,7 +172,8 @@ def _doubt(drafts: list[Draft], layout: Layout, report: Report) -> None:
         is_open = (too_many or not is_numbered) if _are_pairs(draft) else (too_many and not is_numbered)
         if sizes and is_open and not layout.is_wide:
             report.ask(
-                f"{count} teams are listed together from {report.place(first.row)}. How many sat at each table?",
+                f"{count} teams are listed together from {report.place(first.row)}. How many sat at each table? "
+                "If it varies, put an empty row between the tables in the sheet.",
                 *((f"{size} at each table, in the order listed", Answers(teams=size)) for size in sizes),
                 ("They all played one game", Answers(teams=0)),
             )

@@ -72,6 +72,8 @@ def numbered(lines: Sequence[Line], answers: Answers, report: Report) -> Iterato
             if are_rounds and (len(run) > MOST_LIKELY_ROUNDS or is_at_the_foot) and not answers.rows:
                 _ask(report)
                 are_rounds = False
+            elif are_rounds and len(totals) == 1 and not answers.rows:
+                report.note(run[0].row, "the rows from here to the Total are taken as the rounds of one game")
         for at, line in enumerate(run, 1):
             yield line._replace(scores=[score._replace(round=at) for score in line.scores]) if are_rounds else line
 
