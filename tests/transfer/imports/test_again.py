@@ -188,6 +188,14 @@ def test_the_clubs_own_export_adds_nothing_after_a_rename(phone, club, owner, ki
     assert "The club already has 3 games" in upload(phone, club, exported).text
 
 
+def test_our_own_workbook_gives_no_warning_about_its_standings(phone, club, owner):
+    league.finish(owner, {"Ada": 900, "Ben": 400})
+    league.finish(owner, {"Ada": 300, "Cleo": 700})
+    page = upload(phone, club, export.of_games(club, "xlsx"))
+    assert page.texts("main .doubt") == []
+    assert "Left out, because it sums up the games in Games" in page.text
+
+
 def test_a_score_that_was_corrected_in_the_exported_workbook_is_named(phone, club, owner):
     game = league.finish(owner, {"Ada": 900, "Ben": 400})
     book, corrected = load_workbook(io.BytesIO(export.of_games(club, "xlsx"))), io.BytesIO()
