@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from rules import limits
 from rules.reading import Unreadable
 from scorekeeper.failure import Failure
 
@@ -24,8 +25,8 @@ def _teams(text: str) -> int:
     """0 stands for all that a sheet lists together."""
     if text == "all":
         return 0
-    if not (text.isdecimal() and 2 <= int(text) <= 8):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 2 to 8, or all")
+    if not (text.isdecimal() and 2 <= int(text) <= limits.SIDES):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 2 to {limits.SIDES}, or all")
     return int(text)
 
 

@@ -7,9 +7,8 @@ from scorekeeper.forms.sheet_preview import COLUMN, field_for
 from scorekeeper.presenters.sheet_account import Alike, Reading, folded, labels, place
 from scorekeeper.transfer.sheets.read.account import Section
 from scorekeeper.transfer.sheets.read.answers import IGNORE, MEANINGS, ONLY_FOUND
+from scorekeeper.transfer.sheets.read.blocks import MOST_COLUMNS
 
-# Each is a field, and a form may have only so many.
-MOST_COLUMNS = 300
 _PARTS_UNFOLDED = 6
 # The reader has two words for these, and chooses by what else the sheet has.
 _ALIKE = ({"score", "player"}, {"score", "part"}, {"side", "team-name"})

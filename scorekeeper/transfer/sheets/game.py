@@ -47,6 +47,10 @@ class SheetGame:
         return note if len(note) <= limits.GAME_NOTE else note[: limits.GAME_NOTE - 1] + "…"
 
     @property
+    def totals(self) -> list[int]:
+        return [sum(own) for own in zip(*self.rounds, strict=True)]
+
+    @property
     def tallies(self) -> tuple[tuple[Tally, ...], ...]:
         return tuple(tuple(Tally(total=points) for points in scores) for scores in self.rounds)
 

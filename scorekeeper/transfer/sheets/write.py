@@ -25,7 +25,7 @@ from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.plan import Plan, season_of
 from scorekeeper.transfer.undo.clear import GAMES_AT_A_TIME, GAP, clear, tidy
 
-__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "tidy", "upload", "write"]
+__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "upload", "write"]
 
 UPLOADS_HELD = 5
 State = Import.State

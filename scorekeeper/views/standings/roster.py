@@ -16,7 +16,7 @@ from scorekeeper.presenters.game_lists import paged
 from scorekeeper.queries import roster, seats
 from scorekeeper.responses import form_page, refusals_shown
 from scorekeeper.services import players
-from scorekeeper.transfer.sheets import write as sheet_imports
+from scorekeeper.transfer.undo.clear import tidy
 
 PLAYERS_A_PAGE = 30
 SEEN_AT_A_GLANCE = 12
@@ -88,7 +88,7 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
     if not (duplicate and into) or duplicate == into:
         return redirect("players", club_id)
     if request.method == "POST":
-        sheet_imports.tidy(member.club)
+        tidy(member.club)
         with refusals_shown(request):
             players.merge(duplicate=duplicate, into=into, by=access.sender(request, member))
             messages.success(request, f"{duplicate} is now {into}, in every game.")
@@ -114,7 +114,7 @@ def delete(request: HttpRequest, player_id: str) -> HttpResponse:
                 players.retire(player=found, by=by)
                 messages.success(request, f"{found} is retired, and is no longer offered for new games.")
             else:
-                sheet_imports.tidy(member.club)
+                tidy(member.club)
                 players.delete(player=found, by=by)
                 messages.success(request, f"{found} has been deleted.")
             return redirect("players", member.club_id)

@@ -15,7 +15,6 @@ _ALWAYS_READ = (*SINGLE, "table", "note")
 
 @dataclass(frozen=True)
 class Column:
-    index: int
     letter: str
     heading: str
     key: str
@@ -94,7 +93,7 @@ def _column(reading: Reading, index: int, used: dict[int, str]) -> Column:
     reason = layout.reasons.get(index, "")
     if meaning == IGNORE and (not reason or role != IGNORE):
         reason = _why_unused(layout, index) if reading.is_read else ""
-    return Column(index, letter(index), layout.header[index], layout.keys[index], meaning, reason, has_numbers)
+    return Column(letter(index), layout.header[index], layout.keys[index], meaning, reason, has_numbers)
 
 
 def _why_unused(layout: Layout, index: int) -> str:

@@ -10,8 +10,8 @@ from scorekeeper.transfer.sheets.read.answers import ABSENT, PLAYED, Answers
 from scorekeeper.transfer.sheets.read.arithmetic import SMALL_SCORE
 from scorekeeper.transfer.sheets.read.drafts import Draft
 from scorekeeper.transfer.sheets.read.layout import Layout
-from scorekeeper.transfer.sheets.read.lines import Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.scored_rows import Players
 from scorekeeper.transfer.sheets.read.unlabelled import MOST_LIKELY_ROUNDS
 
 

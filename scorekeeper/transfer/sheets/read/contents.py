@@ -31,6 +31,7 @@ class Contents:
             for column, texts in self._texts.items()
         }
         self._figures: dict[int, Figures] = {}
+        self._sizes: dict[int, float] = {}
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -75,7 +76,9 @@ class Contents:
 
     def size(self, column: int) -> float:
         """That of its usual number."""
-        return median([abs(value) for value in self.values(column) if value] or [0])
+        if column not in self._sizes:
+            self._sizes[column] = median([abs(value) for value in self.values(column) if value] or [0])
+        return self._sizes[column]
 
 
 def _is_a_day(text: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.game import Side
-from scorekeeper.transfer.sheets.read.lines import Line, Players, Score
+from scorekeeper.transfer.sheets.read.scored_rows import Line, Players, Score
 
 
 class Claim(NamedTuple):

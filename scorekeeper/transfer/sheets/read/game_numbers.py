@@ -1,10 +1,9 @@
 """Finds the rows whose game number was forgotten."""
 
-from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.scored_rows import Line, seats_in
 
 
 def find_missing(lines: list[Line], column: int, report: Report) -> None:
@@ -23,17 +22,13 @@ def find_missing(lines: list[Line], column: int, report: Report) -> None:
             report.fault(loose[0].row, column, "the game number is missing")
 
 
-def _seats(lines: Sequence[Line]) -> list[tuple[Players, int | None]]:
-    return [(score.key, score.round) for line in lines for score in line.scores]
-
-
 def _could_begin(loose: list[Line], following: list[Line]) -> bool:
-    return not set(_seats(loose)) & set(_seats(following))
+    return not set(seats_in(loose)) & set(seats_in(following))
 
 
 def _completes(loose: list[Line], run: list[Line]) -> bool:
     """With them, the rows above make a game, which they don't without."""
-    seats = _seats(run)
+    seats = seats_in(run)
     sides, rounds = {side for side, _ in seats}, {each for _, each in seats}
     is_whole = len(set(seats)) == len(seats) == len(sides) * len(rounds) and len(sides) > 1
     if len(loose) == len(run):

@@ -9,8 +9,8 @@ from scorekeeper.transfer.sheets.read import game_numbers, listing, mirrors, unl
 from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.drafts import Claim, Draft, Team
 from scorekeeper.transfer.sheets.read.layout import Layout
-from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.scored_rows import Line, Players, table_of
 from scorekeeper.transfer.sheets.read.tables import AFTER_A_GAP
 from scorekeeper.transfer.sheets.read.unlabelled import MOST_LIKELY_ROUNDS
 
@@ -42,11 +42,11 @@ def _with_a_table_each(lines: list[Line]) -> list[Line]:
     scored = [line for line in lines if line.scores and line.has_round]
     if not any(
         (one.which_game, one.scores[0].round) == (other.which_game, other.scores[0].round)
-        and not {score.key for score in one.scores} & {score.key for score in other.scores}
+        and not one.sides & other.sides
         for one, other in pairwise(scored)
     ):
         return lines
-    return [line._replace(table=frozenset("&".join(sorted(score.key)) for score in line.scores)) for line in lines]
+    return [line._replace(table=table_of(line.sides)) for line in lines]
 
 
 def _are_games(drafts: list[Draft]) -> bool:
@@ -119,7 +119,7 @@ class _Gatherer:
         self.met: dict[object, int] = {}
         self.labelled: dict[object, _Open] = {}
         for line in lines:
-            self.sides_in[line.paragraph].update(score.key for score in line.scores)
+            self.sides_in[line.paragraph].update(line.sides)
 
     def drafts(self) -> list[Draft]:
         now = None
@@ -137,9 +137,7 @@ class _Gatherer:
 
     def _close(self, game: _Open, line: Line) -> None:
         """A team's total may come straight after its own rounds, before the next team's."""
-        game.closed = (
-            line.is_total and (len(game.teams) > 1 or not line.totals) and (game.round_by_round or not line.totals)
-        )
+        game.closed = line.is_total and (not line.totals or (len(game.teams) > 1 and game.round_by_round))
 
     def _start(self, line: Line) -> _Open:
         self.games.append(game := _Open(line, line))
@@ -174,7 +172,7 @@ class _Gatherer:
 
     def _starts_another(self, game: _Open, line: Line) -> bool:
         this, last = line.scores[0].round, game.last.scores[0].round
-        sides = {score.key for score in line.scores}
+        sides = line.sides
         is_whole = this is None or len(line.scores) > len(sides)
         are_others = not any(side & game.seated for side in sides)
         goes_back = not is_whole and (this or 0) < (last or 0) and game.round_by_round

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from rules import limits
 from rules.game import Side
@@ -13,53 +13,11 @@ from scorekeeper.transfer.sheets.read import cells, dates
 from scorekeeper.transfer.sheets.read.answers import Answers
 from scorekeeper.transfer.sheets.read.layout import SINGLE, Layout, Slot
 from scorekeeper.transfer.sheets.read.report import MOST_FAULTS, Report
+from scorekeeper.transfer.sheets.read.scored_rows import NOBODY, Line, Players, Score, table_of
 from scorekeeper.transfer.sheets.read.spare_rows import without_spare_rows
 from scorekeeper.transfer.sheets.read.worksheet import Row, at
 
 T = TypeVar("T")
-Players = frozenset[str]
-"""Their names' keys."""
-
-_NOBODY: Players = frozenset()
-
-
-class Score(NamedTuple):
-    side: Side
-    key: Players
-    points: int
-    column: int
-    round: int | None
-    guests: tuple[str, ...] = ()
-
-
-class Line(NamedTuple):
-    """One row."""
-
-    row: int
-    date: date | None
-    game: str
-    scores: list[Score]
-    totals: tuple[Score, ...] = ()
-    """What it says that the game comes to."""
-    is_total: bool = False
-    season: str = ""
-    friendly: bool = False
-    sitting: tuple[str, ...] = ()
-    """Its week and table, which tell games of one number apart."""
-    has_round: bool = False
-    """Its round is written in figures."""
-    carries_round: bool = False
-    has_date: bool = False
-    has_game: bool = False
-    paragraph: int = 0
-    """Rows with no gap between them share one."""
-    table: Players = _NOBODY
-    """Who is at its table, if it names the opponents."""
-    note: str = ""
-
-    @property
-    def which_game(self) -> tuple[object, ...]:
-        return self.date, self.game, self.sitting, self.table
 
 
 class _Named(Value):
@@ -233,10 +191,9 @@ class _Reader:
     def _table(self, row: Row, scores: list[Score]) -> Players:
         others = [name for column in self.layout.opponents if (text := at(row, column)) for name in cells.players(text)]
         if not others or not scores:
-            return _NOBODY
-        # The same four may play again with other partners.
+            return NOBODY
         own, theirs = scores[0].key, frozenset(map(name_key, others))
-        return frozenset("&".join(sorted(side)) for side in (own, theirs)) if len(own) == len(theirs) else own | theirs
+        return table_of((own, theirs)) if len(own) == len(theirs) else own | theirs
 
     def _follow(self, number: int, row: Row) -> None:
         """A new date forgets the game, and a new game the round."""

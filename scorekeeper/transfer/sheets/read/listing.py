@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import groupby, pairwise
 
-from scorekeeper.transfer.sheets.read.lines import Line, Players
+from scorekeeper.transfer.sheets.read.scored_rows import Line, Players, seats_in
 
 
 def as_played(lines: list[Line]) -> list[Line]:
@@ -40,7 +40,7 @@ def _without_stray_gaps(lines: list[Line]) -> list[Line]:
     found = []
     for run in runs:
         players = _players(run)
-        seats = [(score.key, score.round) for line in run for score in line.scores]
+        seats = seats_in(run)
         is_stray = _has_gap(run) and players and times[players, False] >= times[players, True]
         found += (
             [line._replace(paragraph=run[0].paragraph) for line in run]

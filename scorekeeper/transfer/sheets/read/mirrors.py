@@ -6,8 +6,8 @@ from itertools import islice, pairwise
 from rules.words import number
 from scorekeeper.models.keys import name_key
 from scorekeeper.transfer.sheets.read.layout import Layout
-from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.scored_rows import Line, Players
 
 _SAMPLE = 200
 
@@ -59,11 +59,11 @@ def _find_misspelt(unpaired: list[Line], report: Report) -> None:
 
 def _has_mirrors(lines: list[Line]) -> bool:
     """Most sheets have none, which their first teams' rows show in little memory."""
-    results = (frozenset(score.key for score in line.scores) for line in lines)
+    results = (frozenset(line.sides) for line in lines)
     some = set(islice(results, _SAMPLE))
     tellers: dict[object, set[str]] = defaultdict(set)
     for line in (line for line in lines if line.scores):
-        if (sides := frozenset(score.key for score in line.scores)) in some:
+        if (sides := frozenset(line.sides)) in some:
             tellers[line.which_game, sides].add(name_key(line.scores[0].side.players[0]))
     return any(len(names) > 1 for names in tellers.values())
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from rules.reading import Fault
 from rules.words import counted, number
@@ -21,7 +20,7 @@ def with_outcomes(question: Question, outcomes: Sequence[Outcome]) -> Question:
     read = [games for games, faults in outcomes if not faults]
     shared = set.intersection(*map(set, read)) if len(read) > 1 else set()
     choices = []
-    for choice, (games, faults) in zip_longest(question.choices, outcomes):
+    for choice, (games, faults) in zip(question.choices, outcomes, strict=True):
         if faults:
             told = f"The sheet can't be read that way ({faults[0]})."
         elif own := [game for game in games if game not in shared]:
@@ -39,5 +38,5 @@ def _in_the_file(game: SheetGame) -> tuple[str, int]:
 
 def _told(game: SheetGame) -> str:
     day = f", on {game.date.day} {game.date:%B %Y}" if game.date else ""
-    scores = ", ".join(f"{side} {number(sum(points))}" for side, *points in zip(game.sides, *game.rounds, strict=True))
+    scores = ", ".join(f"{side} {number(total)}" for side, total in zip(game.sides, game.totals, strict=True))
     return f"The one from {game.place}{day}: {scores}."

@@ -30,7 +30,7 @@ class Report:
     worksheet: str = ""
     faults: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    question: Question | None = None
 
     def place(self, row: int, column: int | None = None) -> str:
         where = f"row {row}" + ("" if column is None else f", column {letter(column)}")
@@ -47,8 +47,7 @@ class Report:
 
     def ask(self, words: str, *choices: tuple[str, Answers]) -> None:
         """Only the first is kept. Reading goes on, so that there is an account to show."""
-        if not self.questions:
-            self.questions.append(Question(words, tuple(Choice(*each) for each in choices)))
+        self.question = self.question or Question(words, tuple(Choice(*each) for each in choices))
 
 
 def faults_by_cause(remarks: list[Remark]) -> list[Fault]:

@@ -12,9 +12,9 @@ from scorekeeper.transfer.sheets.read import cells
 from scorekeeper.transfer.sheets.read.answers import EACH, RUNNING, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft, Team, in_order
 from scorekeeper.transfer.sheets.read.headers import phrase, role_of
-from scorekeeper.transfer.sheets.read.lines import Players
 from scorekeeper.transfer.sheets.read.reading import Reading
 from scorekeeper.transfer.sheets.read.score_columns import suggests_totals
+from scorekeeper.transfer.sheets.read.scored_rows import Players
 
 _WIDEST = 30
 _FEWEST_STEPS = 6

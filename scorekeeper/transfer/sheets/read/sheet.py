@@ -65,14 +65,14 @@ def _asking(file: list[tuple[Worksheet, list[Block]]], answers: Answers) -> Shee
     for idle in range(_MOST_IDLE_QUESTIONS, -1, -1):
         if not (question := sheet.question):
             break
-        ways = (_read(file, answers | choice.answer) for choice in question.choices)
+        ways = [_read(file, answers | choice.answer) for choice in question.choices]
         outcomes = [(each.games, each.faults) for each in ways]
         if all(faults for _, faults in outcomes):
-            return replace(_read(file, answers | question.choices[0].answer), question=None)
+            return replace(ways[0], question=None)
         if questions.matters(outcomes) or not idle:
             question = questions.with_outcomes(question, outcomes)
             return Sheet(question=question, notes=sheet.notes, sections=sheet.sections)
-        sheet = _read(file, answers := answers | question.choices[0].answer)
+        sheet, answers = ways[0], answers | question.choices[0].answer
     # Nobody gave the answers that made no difference.
     return replace(sheet, sections=first.sections) if sheet.games == first.games else sheet
 
@@ -142,7 +142,7 @@ def _told(file: list[tuple[Worksheet, list[Block]]], readings: list[Reading]) ->
         outside.note(each.layout.block.row, f"the rows under this header are left out: {each.lack}")
     sheet = Sheet(
         faults=faults_by_cause([fault for each in wanted for fault in each.report.faults]),
-        question=next((question for each in wanted for question in each.report.questions), None),
+        question=next(filter(None, (each.report.question for each in wanted)), None),
         notes=notes_by_cause([*outside.notes, *(note for each in wanted for note in each.report.notes)]),
         sections=sections,
     )

@@ -39,8 +39,7 @@ def leave_out(readings: Sequence[Reading]) -> None:
 
 def _size(reading: Reading) -> int:
     """That of a winner's usual total."""
-    totals: list[int] = [max(abs(sum(own)) for own in zip(*game.rounds, strict=True)) for game in reading.games]
-    return median_high(totals)
+    return median_high(max(map(abs, game.totals)) for game in reading.games)
 
 
 def _names(reading: Reading) -> set[str]:

@@ -45,7 +45,7 @@ def _key(names: Iterable[str]) -> frozenset[str]:
 
 
 def _scored(game: SheetGame) -> dict[frozenset[str], int]:
-    return {_key(side.players): sum(points) for side, *points in zip(game.sides, *game.rounds, strict=True)}
+    return {_key(side.players): total for side, total in zip(game.sides, game.totals, strict=True)}
 
 
 def _totals(games: Iterable[SheetGame]) -> Totals:
@@ -91,7 +91,7 @@ def _judge_lists(
     pools["the other games"] = known = _totals(game for source in sources for game in source.games)
     everything = _totals(game for each in readings for game in each.games)
     alike = Counter(tuple(each.layout.block.header) for each in readings)
-    is_in_doubt = any(each.report.questions for each in sources)
+    is_in_doubt = any(each.report.question for each in sources)
     last_first = lists[::-1]
     # Of two that agree, the one with a date or a number is the game.
     for reading, listed in sorted(last_first, key=lambda each: len(each[0].layout.columns("date", "game"))):
@@ -116,7 +116,7 @@ def _judge_lists(
 
 def ask_about(reading: Reading) -> None:
     """Whatever else is in doubt about it can wait."""
-    reading.report.questions.clear()
+    reading.report.question = None
     reading.report.ask(
         f"Are there games under {reading.report.place(reading.layout.block.row)}, or is it a summary of some kind?",
         ("A summary: leave it out", Answers({reading.key: IGNORE})),

@@ -7,8 +7,8 @@ from itertools import groupby
 from rules.presets import CLASSIC
 from scorekeeper.transfer.sheets.read.answers import GAMES, ROUNDS, RUNNING, Answers
 from scorekeeper.transfer.sheets.read.drafts import Draft
-from scorekeeper.transfer.sheets.read.lines import Line, Players
 from scorekeeper.transfer.sheets.read.report import Report
+from scorekeeper.transfer.sheets.read.scored_rows import Line, Players
 
 MOST_LIKELY_ROUNDS = 6
 
