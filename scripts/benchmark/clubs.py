@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from benchmark import database
+from benchmark.counted import write_export
 from benchmark.phone import Phone
 from benchmark.processes import Finished, Server, Store, command
 from benchmark.report import Failed
@@ -27,6 +28,7 @@ _LAST_NIGHT = date(2024, 12, 26)
 class Club:
     path: str
     scorer_link: str
+    owner_link: str
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Clubs:
     def __init__(self, folder: Path) -> None:
         self._folder, self._numbers = folder, count()
         self._imported: dict[int, Imported] = {}
+        self._counted: dict[int, Store] = {}
 
     def store(self, postgres: str | None = None) -> Store:
         return Store(self._folder / f"data-{next(self._numbers)}", postgres)
@@ -56,6 +59,15 @@ class Clubs:
             self._imported[games] = Imported(store, run)
         return self._imported[games]
 
+    def counted(self, games: int) -> Store:
+        """A sheet gives bare totals. This club has counts, nights, seasons and history, so its pages work harder."""
+        if games not in self._counted:
+            store, export = self.store(), self._folder / f"{games}.json"
+            write_export(export, NAME, PLAYERS, games)
+            command(store, "import", str(export), "--club", NAME)
+            self._counted[games] = store
+        return self._counted[games]
+
 
 def _write_sheet(path: Path, games: int) -> None:
     chance = random.Random(games)
@@ -72,7 +84,7 @@ def _write_sheet(path: Path, games: int) -> None:
 
 def club_in(store: Store) -> Club:
     (found,) = json.loads(command(store, "links", "--json").output)
-    return Club(f"/clubs/{found['id']}/", urlsplit(found["scorer"]).path)
+    return Club(f"/clubs/{found['id']}/", urlsplit(found["scorer"]).path, urlsplit(found["owner"]).path)
 
 
 async def start_empty(server: Server, store: Store) -> Club:

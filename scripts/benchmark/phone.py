@@ -12,7 +12,10 @@ from urllib.parse import urlencode
 from benchmark.processes import HOST
 from benchmark.report import Failed
 
-_PATIENCE = 30
+_PATIENCE = 120
+
+Expected = int | tuple[int, ...]
+"""A status, or any of several."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,8 @@ class Phone:
             self._streams[1].close()
             self._streams = None
 
-    async def get(self, path: str, headers: Mapping[str, str] | None = None) -> Reply:
-        return await self._ask("GET", path, dict(headers or {}), b"", 200)
+    async def get(self, path: str, headers: Mapping[str, str] | None = None, *, expect: Expected = 200) -> Reply:
+        return await self._ask("GET", path, dict(headers or {}), b"", expect)
 
     async def post(self, path: str, fields: Mapping[str, str], *, accept: str = "*/*", expect: int = 200) -> Reply:
         body = urlencode({**fields, "csrfmiddlewaretoken": self.cookies.get("scorekeeper_form", "")}).encode()
@@ -63,7 +66,7 @@ class Phone:
         fields = (await self.get(path)).fields()
         return (await self.post(path, {**fields, **typed}, expect=302)).headers["location"]
 
-    async def _ask(self, method: str, path: str, headers: dict[str, str], body: bytes, expect: int) -> Reply:
+    async def _ask(self, method: str, path: str, headers: dict[str, str], body: bytes, expect: Expected) -> Reply:
         headers |= {"Host": f"{HOST}:{self.port}", "Accept-Encoding": "gzip"}
         if self.cookies:
             headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
@@ -75,7 +78,7 @@ class Phone:
         except (OSError, EOFError) as error:
             self.hang_up()
             raise Failed(f"{method} {path}: {error!r}") from None
-        if status != expect:
+        if status not in (expect if isinstance(expect, tuple) else (expect,)):
             raise Failed(f"{method} {path} answered {status}, not {expect}")
         return reply
 

@@ -21,12 +21,16 @@ class Timed:
     baseline: float
 
 
+async def baselines_of(phone: Phone) -> list[float]:
+    return [(await phone.get("/healthz")).seconds for _ in range(_BASELINES_A_SAMPLE)]
+
+
 async def in_turn(samples: int, *probes: tuple[Phone, Probe]) -> list[Timed]:
     """The probes and their servers' baselines take turns, so a machine that slows down slows them all."""
     taken: list[tuple[list[float], list[float]]] = [([], []) for _ in probes]
     for turn in range(WARM_UP + samples):
         for (phone, probe), (own, baselines) in zip(probes, taken, strict=True):
-            health = [(await phone.get("/healthz")).seconds for _ in range(_BASELINES_A_SAMPLE)]
+            health = await baselines_of(phone)
             reply = await probe()
             if turn >= WARM_UP:
                 own.append(reply.seconds)
