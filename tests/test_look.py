@@ -1,6 +1,5 @@
 """What every page shares: icons, Back, initials and stylesheets."""
 
-import json
 import re
 
 import pytest
@@ -53,11 +52,9 @@ def test_every_players_colour_is_in_the_stylesheet():
     assert re.findall(r"\.own-(\d+) ", theme) == [str(each) for each in range(COLOURS)]
 
 
-def test_every_stylesheet_is_linked_and_is_kept_by_the_service_worker(club, settings):
+def test_every_stylesheet_is_linked(settings):
     templates = "".join(path.read_text(encoding="utf-8") for path in settings.TEMPLATES_FOLDER.rglob("*.html"))
     assert {f"/static/{name}" for name in re.findall(r"styles/[\w/-]+\.css", templates)} == STYLES
-    worker = made_up.phone(club).get(reverse("service-worker")).text
-    assert set(json.loads(re.search("{.*}", worker)[0])["files"]) >= STYLES
 
 
 def test_every_page_inside_a_club_has_back_or_the_tabs(pages):

@@ -1,5 +1,6 @@
 """The scripts are ES modules, served as static files."""
 
+import json
 import posixpath
 import re
 from functools import cache
@@ -7,6 +8,7 @@ from urllib.parse import urljoin
 
 import pytest
 from django.template import Context, Template
+from django.urls import reverse
 
 from scorekeeper.hosting import assets
 from tests import made_up
@@ -32,6 +34,20 @@ def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, 
             assert imports(script, SCRIPTS[script].read_text(encoding="utf-8")) <= set(loads[:at]), (page.url, script)
         used |= set(loads)
     assert used == set(SCRIPTS)
+
+
+def test_a_phone_keeps_all_that_the_pad_and_a_games_pages_load_and_nothing_else(club, game):
+    phone = made_up.phone(club)
+    pages = [visit(phone, address(name, game)) for name in ("pad", "game", "count", "opening", "round", "game-rules")]
+    tags = [tag for page in pages for tag in page.soup.select("[src], link[rel=stylesheet], link[rel=icon]")]
+    loaded = {tag.get("src") or tag["href"] for tag in tags}
+    texts = {url: assets.static_files()[url.removeprefix("/static/")].read_text(encoding="utf-8") for url in loaded}
+    assert {each for url, text in texts.items() for each in imports(url, text)} <= loaded
+    assert [url for url, text in texts.items() if re.search(r"@import|\b(import|url)\(", text)] == []
+    kept = phone.get(reverse("pad-clubs")).json()
+    assert kept["rules"] and "/static/" not in json.dumps(kept["rules"])
+    assert set(kept["files"]) == loaded
+    assert json.loads(re.search("{.*}", phone.get(reverse("service-worker")).text)[0])["files"] == kept["files"]
 
 
 def test_the_longest_chain_of_imports_can_be_given_its_hashes_in_any_order():

@@ -1,6 +1,7 @@
 """This release's styles, scripts and templates."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx ships several builds.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+_NAMED = re.compile(r"""{% (static|extends|include) ["']([^"'#]+)""")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -25,6 +27,15 @@ def static_files() -> dict[str, Path]:
     """By the name that `{% static %}` takes."""
     found = (each for finder in finders.get_finders() for each in finder.list(_UNUSED))
     return dict(sorted((Path(name).as_posix(), Path(storage.path(name))) for name, storage in found))
+
+
+@cache
+def linked_by(template: str) -> frozenset[str]:
+    """The static files that a template names, itself or in those that it extends and includes."""
+    named = _NAMED.findall(Path(settings.TEMPLATES_FOLDER, template).read_text(encoding="utf-8"))
+    return frozenset(
+        file for tag, name in named if name != template for file in ([name] if tag == "static" else linked_by(name))
+    )
 
 
 @cache

@@ -32,10 +32,20 @@ from scorekeeper.services.writes import Sender
 
 _A_YEAR = 365 * 24 * 60 * 60
 _MOST_IDS = 200
+# The pad, and a game's own pages, which must be able to hand over to it however soon the connection goes.
+_KEPT_PAGES = (
+    "pad/pad.html",
+    "table/scoreboard.html",
+    "table/count/count.html",
+    "table/opening.html",
+    "table/breakdown.html",
+    "table/rules.html",
+)
 
 
 def _files() -> list[str]:
-    return [static(name) for name in assets.static_files() if name.startswith(("icon.svg", "scripts/", "styles/"))]
+    linked = {name for page in _KEPT_PAGES for name in assets.linked_by(page)}
+    return [static(name) for name in sorted(linked) if name.startswith(("icon.svg", "scripts/", "styles/"))]
 
 
 @require_safe

@@ -19,7 +19,7 @@ export function keep(panel) {
 // If storage is full or switched off, the form still works.
 const write = (panel, draft) => put("draft", placeOf(panel), draft);
 
-export function fill(panel, fields) {
+function fill(panel, fields) {
   for (const input of inputs(panel)) {
     if (isTicked(input)) input.checked = fields[input.name] === input.value;
     else input.value = fields[input.name] ?? "";

@@ -7,7 +7,7 @@ const book = () => prices.melds.book;
 // The card that a pile is made of: its rank, or twos.
 export const stockOf = (meld) => rankOf(prices, meld) ?? prices.wilds[0];
 const others = (meld) => meld.filter((card) => card !== stockOf(meld));
-export const stockIn = (meld) => meld.length - others(meld).length;
+const stockIn = (meld) => meld.length - others(meld).length;
 
 export const bookOf = (card) => Array(book()).fill(card);
 const sized = (meld, count) => [...Array(count).fill(stockOf(meld)), ...others(meld)];

@@ -1,5 +1,6 @@
 // Tells the other phones which team is being counted here, so that they watch more closely and don't count it too.
 // And leaves a blank count once another phone has saved that team.
+// It runs after count-page.js, which has found the form.
 import { form, onRedraw, panels, shownPanel } from "./panel.js";
 
 const AGAIN = 60000;
@@ -28,7 +29,5 @@ async function look() {
   setTimeout(look, LOOK);
 }
 
-export function startPresence() {
-  onRedraw(announce);
-  setTimeout(look, LOOK);
-}
+onRedraw(announce);
+setTimeout(look, LOOK);

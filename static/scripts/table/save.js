@@ -1,5 +1,6 @@
 // Save, on the server's count page. The count goes into the store first, so that a lost connection loses nothing.
 // If no answer comes, the pad takes it from there. On a phone that has no pad, it waits and the table counts on.
+// It runs after count-page.js, which has found the form.
 import { padWouldOpen } from "../guard.js";
 import { flush } from "../outbox.js";
 import { isLost, PAD } from "../reach.js";
@@ -123,10 +124,8 @@ function nextPage(answer) {
 // A tab's mark is about the count as it was sent.
 const unmark = () => delete tabOf(form.elements.team.value).dataset.state;
 
-export function startSaving() {
-  form.addEventListener("submit", save);
-  form.addEventListener("input", unmark);
-  document.addEventListener("discarded", unmark);
-  document.addEventListener("held", ({ detail }) => saving?.entry.at === detail.entry.at && giveUp());
-  document.addEventListener("sent", follow);
-}
+form.addEventListener("submit", save);
+form.addEventListener("input", unmark);
+document.addEventListener("discarded", unmark);
+document.addEventListener("held", ({ detail }) => saving?.entry.at === detail.entry.at && giveUp());
+document.addEventListener("sent", follow);
