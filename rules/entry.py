@@ -14,6 +14,17 @@ def can_count(game: Game, result: Result, round_number: int) -> bool:
     return round_number >= 1 and (round_number == result.open_round or any(game.entries(round_number)))
 
 
+def first_out_of_turn(game: Game, filled_in: Result) -> int | None:
+    """For many counts at once, which give `filled_in`: the first round that they could not be saved in, one by one."""
+    is_open = game.ended is None
+    for each in filled_in.rounds:
+        is_begun = any(score is not None for score in each.scores)
+        if is_begun and not any(game.entries(each.number)) and not (is_open and each.counted):
+            return each.number
+        is_open = is_open and each.complete
+    return None
+
+
 def openings(game: Game, result: Result, round_number: int) -> tuple[int, ...]:
     return tuple(game.profile.opening(round_number, total) for total in result.totals_before(round_number))
 

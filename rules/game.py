@@ -1,6 +1,6 @@
 """A whole game: its rounds scored in order, when it ends, and who won."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -53,8 +53,14 @@ class Game:
         return self.rounds[round_number - 1] if round_number <= len(self.rounds) else (None,) * len(self.sides)
 
     def with_tally(self, round_number: int, side: int, tally: Tally | None) -> Self:
-        rounds = [list(self.entries(each)) for each in range(1, max(round_number, len(self.rounds)) + 1)]
-        rounds[round_number - 1][side] = tally
+        return self.with_tallies({(round_number, side): tally})
+
+    def with_tallies(self, tallies: Mapping[tuple[int, int], Tally | None]) -> Self:
+        """By round number and side."""
+        last = max([len(self.rounds), *(round_number for round_number, _ in tallies)])
+        rounds = [list(self.entries(each)) for each in range(1, last + 1)]
+        for (round_number, side), tally in tallies.items():
+            rounds[round_number - 1][side] = tally
         return replace(self, rounds=tuple(map(tuple, rounds)))
 
 

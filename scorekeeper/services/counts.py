@@ -8,6 +8,7 @@ from django.db import transaction
 
 from rules import entry
 from rules.findings import Finding
+from rules.game import Result
 from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot
@@ -80,7 +81,7 @@ def save(*, game: models.Game, count: Count, by: Sender) -> LoadedGame:
         models.Tally.objects.filter(pk=saved.pk).update(request_key=by.key, pressed=by.pressed)
     if write.already_made():
         return loaded
-    _must_mean_the_same(loaded, count)
+    must_mean_the_same(loaded, count)
     must_be_open(loaded, count.round)
     if count.version != loaded.game.version_id:
         raise RulesChanged
@@ -133,8 +134,12 @@ def _overtaken(saved: models.Tally, by: Sender) -> bool:
 def must_be_open(loaded: LoadedGame, round_number: int) -> None:
     must_not_be_deleted(loaded.game)
     if not entry.can_count(loaded.scorecard, loaded.result, round_number):
-        now = f"Round {loaded.result.open_round} is not complete" if loaded.result.open_round else "The game is over"
-        raise Refused(f"{now}, so round {round_number} can't be scored.")
+        raise out_of_turn(loaded.result, round_number)
+
+
+def out_of_turn(result: Result, round_number: int) -> Refused:
+    now = f"Round {result.open_round} is not complete" if result.open_round else "The game is over"
+    return Refused(f"{now}, so round {round_number} can't be scored.")
 
 
 def _judge(loaded: LoadedGame, count: Count, others: dict[int, Tally]) -> list[Finding]:
@@ -166,7 +171,7 @@ def _forgotten(loaded: LoadedGame, count: Count) -> Iterator[Finding | None]:
             yield cleared
 
 
-def _must_mean_the_same(loaded: LoadedGame, count: Count) -> None:
+def must_mean_the_same(loaded: LoadedGame, count: Count) -> None:
     """A round's count must never stand for a whole game, nor a slip's total for a round."""
     was_a_slip, is_a_slip = slip.had_one(loaded, count.revision), has_a_slip(loaded.game)
     if is_a_slip and not (was_a_slip and count.round == 1 and count.tally.total is not None):

@@ -1,7 +1,7 @@
 """Writing the tallies that an event holds."""
 
 from scorekeeper import models
-from scorekeeper.events.counts import WritesTallies
+from scorekeeper.events.counts import Place, Snapshot, WritesTallies
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.rows import tally_row
 from scorekeeper.services.writes import Sender
@@ -13,10 +13,16 @@ def put(loaded: LoadedGame, event: WritesTallies, by: Sender | None = None) -> N
     # The old rows go first, because the database allows one side out at every step.
     for place in written.keys() & loaded.tallies.keys():
         models.Tally(pk=loaded.tallies[place].pk).delete()
-    for (round_number, side), each in written.items():
+    for place, each in written.items():
         if each:
-            row = tally_row(round_number, each.counts, each.doubts, loaded.game.revision + 1)
-            row.game, row.side, row.score = loaded.game, loaded.sides[side], each.score
-            if by:
-                row.request_key, row.pressed = by.key, by.pressed
-            row.save()
+            row(loaded, place, each, by).save()
+
+
+def row(loaded: LoadedGame, place: Place, snapshot: Snapshot, by: Sender | None) -> models.Tally:
+    """Not yet saved. It belongs to the game's next revision."""
+    round_number, side = place
+    made = tally_row(round_number, snapshot.counts, snapshot.doubts, loaded.game.revision + 1)
+    made.game, made.side, made.score = loaded.game, loaded.sides[side], snapshot.score
+    if by:
+        made.request_key, made.pressed = by.key, by.pressed
+    return made

@@ -1,3 +1,5 @@
+import random
+
 from rules import entry
 from rules.game import play
 from rules.presets import PRESETS
@@ -56,3 +58,23 @@ def test_a_doubt_about_the_whole_table_is_not_put_to_each_side():
     table = game([Tally(red_laid=11), None])
     (doubt,) = judged(table, 1, 1, Tally(red_laid=1))
     assert entry.already_said(play(table), 1, doubt)
+
+
+def test_many_counts_at_once_are_out_of_turn_just_where_they_would_be_one_by_one():
+    chance, found = random.Random(1), set()
+    for _ in range(300):
+        scores = [None, 0, 0, 4000, 4000]
+        rounds = [[chance.choice(scores) for _ in range(2)] for _ in range(chance.randrange(4))]
+        profile = PRESETS[chance.choice(["classic", "ten-thousand"])]
+        before = table = game(*rounds, profile=profile, ended=chance.choice([None] * 5 + ["finished"]))
+        empty = [(number, side) for number in range(1, 7) for side in (0, 1) if not before.entries(number)[side]]
+        new = {place: Tally(total=chance.choice(scores[1:])) for place in empty if chance.random() < 0.9}
+        refused = None
+        for (number, side), tally in new.items():
+            if not entry.can_count(table, play(table), number):
+                refused = number
+                break
+            table = table.with_tally(number, side, tally)
+        assert entry.first_out_of_turn(before, play(before.with_tallies(new))) == refused
+        found.add(refused)
+    assert found == {None, 1, 2, 3, 4, 5, 6}

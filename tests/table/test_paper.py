@@ -3,7 +3,10 @@
 from datetime import date, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from scorekeeper.services import paper
 from tests import made_up
 from tests.table.scoring import alerts, board, new_game_page, save, totals
 
@@ -109,3 +112,18 @@ def test_entering_the_same_game_twice_is_pointed_out_and_a_rematch_is_not(club, 
         return "already has a game on this day" in page.text
 
     assert [told(400), told(500), told(400)] == [False, False, True]
+
+
+def test_a_long_paper_game_takes_no_more_queries_than_a_short_one_but_for_its_inserts(owner):
+    def queries_for(rounds):
+        game = made_up.game(owner, [f"{name}{rounds}" for name in "ABCDEFGH"], "ten-thousand")
+        typed = {(number, side): 5 + side for number in range(1, rounds + 1) for side in range(8)}
+        with CaptureQueriesContext(connection) as made:
+            paper.save(game=game, totals=typed, revision=game.revision, teams_at=game.revision, by=owner)
+        assert [side.total for side in made_up.loaded(game).sides] == [(5 + side) * rounds for side in range(8)]
+        counted = game.events.filter(kind="counted").order_by("id")
+        assert list(counted.values_list("revision", flat=True)) == list(range(2, 8 * rounds + 2))
+        assert sorted(game.tallies.values_list("revision", flat=True)) == list(range(2, 8 * rounds + 2))
+        return sum(not each["sql"].startswith("INSERT") for each in made)
+
+    assert queries_for(50) == queries_for(2)
