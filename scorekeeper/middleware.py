@@ -14,7 +14,7 @@ from django.utils.deprecation import MiddlewareMixin
 from rules.words import counted
 from scorekeeper import access
 from scorekeeper.failure import Refused
-from scorekeeper.hosting import addresses
+from scorekeeper.hosting import addresses, slow_work
 from scorekeeper.responses import error_page
 from scorekeeper.services.rate_limits import TooMany
 
@@ -77,6 +77,23 @@ class RateLimitPage(MiddlewareMixin):
         wait = counted(math.ceil(exception.seconds / 60), "minute")
         response = error_page(429, "Please wait a little", f"{exception} Try again in {wait}.")
         response["Retry-After"] = exception.seconds
+        return response
+
+
+class BusyPage(MiddlewareMixin):
+    """For slow work that finds the line full. A page asks again by itself, and a form is sent again by its person."""
+
+    SECONDS = 5
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, slow_work.Busy):
+            return None
+        is_form = request.method == "POST"
+        then = "Nothing was changed. Go back, and try again in a minute." if is_form else "This page will try again."
+        response = error_page(503, "Please wait a little", f"Scorekeeper has many long jobs on just now. {then}")
+        response["Retry-After"] = self.SECONDS
+        if not is_form:
+            response["Refresh"] = self.SECONDS
         return response
 
 

@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "scorekeeper.middleware.private_pages",
     "scorekeeper.middleware.no_nul_bytes",
     "scorekeeper.middleware.RateLimitPage",
+    "scorekeeper.middleware.BusyPage",
     "scorekeeper.middleware.OvertakenPage",
     "scorekeeper.middleware.AnsweredFormPage",
 ]

@@ -11,11 +11,15 @@ from typing import Any
 from waitress.server import create_server
 
 from scorekeeper.failure import Failure
-from scorekeeper.hosting import uploads
+from scorekeeper.hosting import slow_work, uploads
 
 # Each phone keeps a connection or two open. Windows can wait on only 512 sockets.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
-THREADS = 4
+THREADS = 4 + slow_work.PLACES
+# Phones at a table ask every few seconds. A browser opens six connections, and the idle ones would shut others out.
+IDLE_SECONDS = 15
+# A save gives way at every database call, and beside slow work waits this long each time. Python's own is 0.005.
+SWITCH_SECONDS = 0.0005
 # A connection may need a second file, for a static file or a long body. The database and the logs need the spare ones.
 _FILES_A_CONNECTION, _SPARE_FILES = 2, 64
 
@@ -70,11 +74,14 @@ def serve(application: Any, listener: socket.socket, proxy: str | None = None) -
     # What start-up made stays for good, and walking it again would hold a request up now and then.
     gc.collect()
     gc.freeze()
+    sys.setswitchinterval(SWITCH_SECONDS)
     server = create_server(
         application,
         sockets=[listener],
         connection_limit=connections_that_fit(),
         threads=THREADS,
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=1,
         asyncore_use_poll=True,
         max_request_body_size=uploads.MOST_BODY_BYTES,
         ident="",

@@ -58,7 +58,8 @@ class LoadedGame:
 
     @cached_property
     def names(self) -> list[str]:
-        return [str(side.within(self.length) if side.shared else side) for side in self.scorecard.sides]
+        """Without reading the tallies, unless a seat changes hands."""
+        return [str(side.within(self.length) if side.shared else side) for side in map(self._side, self.sides)]
 
     @cached_property
     def length(self) -> int:

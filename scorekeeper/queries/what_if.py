@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
 import rules.profile
 from rules.replay import Replay
-from rules.standings import Played, Team
-from scorekeeper.models import Club, Game, Profile
+from rules.standings import Team
+from scorekeeper.models import Club, Game, Profile, Tally
 from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.progress import Progress, unwatched, watched
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Line, Standings, current_season
 from scorekeeper.queries.unsure import Unsure
@@ -53,13 +56,15 @@ class WhatIf:
     """Finished games under other rules than the set that was asked about."""
     left_out: int = 0
     """Those games, unless every set was asked for."""
-    other_totals: list[Replayed] = field(default_factory=list)
+    other_totals: int = 0
     other_winners: int = 0
     needs_more_rounds: int = 0
     unsure: Unsure = field(default_factory=Unsure)
     standings: Standings | None = None
     lines: list[Line] = field(default_factory=list)
     """Today's season, or all time, as it would stand."""
+    _with_other_winners: list[Replayed] = field(default_factory=list)
+    _with_other_totals: list[Replayed] = field(default_factory=list)
 
     @property
     def shown_lines(self) -> list[Line]:
@@ -79,44 +84,71 @@ class WhatIf:
     @property
     def listed(self) -> list[Replayed]:
         """Other winners first."""
-        return sorted(self.other_totals, key=lambda each: not each.replay.other_winner)[:MOST_LISTED]
+        return (self._with_other_winners + self._with_other_totals)[:MOST_LISTED]
+
+    def add(self, replayed: Replayed) -> None:
+        """Only the games that may be listed are kept."""
+        replay = replayed.replay
+        self.other_winners += replay.other_winner
+        self.needs_more_rounds += replay.needs_more_rounds
+        self.unsure.add(replayed.loaded, replay)
+        if replayed.other_totals:
+            self.other_totals += 1
+            alike = self._with_other_winners if replay.other_winner else self._with_other_totals
+            if len(alike) < MOST_LISTED:
+                alike.append(replayed)
 
 
-@one_moment()
-def what_if(
-    club: Club, values: rules.profile.Profile, profile: Profile | None = None, every_set: bool = False
-) -> WhatIf:
-    """Replays the games of one set, or all. The standings hold the other games as they were played."""
-    found, finished = WhatIf(), games.kept(club).filter(status=Game.Status.FINISHED)
-    if profile:
-        found.in_other_sets = finished.exclude(version__profile=profile).count()
-        if not every_set:
-            found.left_out, finished = found.in_other_sets, finished.filter(version__profile=profile)
-    replays: dict[str, Replayed] = {}
-    for loaded in loading.load_all(finished):
-        replay = Replay(loaded.scorecard, values)
-        found.games += 1
-        found.other_winners += replay.other_winner
-        found.needs_more_rounds += replay.needs_more_rounds
-        found.unsure.add(loaded, replay)
-        replays[loaded.game.id] = each = Replayed(loaded, replay)
-        if each.other_totals:
-            found.other_totals.append(each)
-    found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
-    if not now.games:
-        found.standings = now = Standings(club, None)
-    found.lines = now.against([_as_replayed(game, replays.get(game.id)) for game in now.games], now.games)
-    return found
+@dataclass(frozen=True)
+class Question:
+    """The games of one set, or all, under `values`. The standings hold the other games as they were played."""
+
+    club: Club
+    values: rules.profile.Profile
+    profile: Profile | None = None
+    every_set: bool = False
+
+    @property
+    def _finished(self) -> QuerySet[Game]:
+        return games.kept(self.club).filter(status=Game.Status.FINISHED)
+
+    @property
+    def _asked(self) -> QuerySet[Game]:
+        one_set = self.profile and not self.every_set
+        return self._finished.filter(version__profile=self.profile) if one_set else self._finished
+
+    @property
+    def to_replay(self) -> QuerySet[Game]:
+        """An old sheet's totals and a slip stand under any rules, and they are most of a long past."""
+        counted = Tally.objects.filter(game=OuterRef("pk")).exclude(counts__has_key="total")
+        return self._asked.filter(~Q(ended="recorded") | Exists(counted))
+
+    @one_moment()
+    def answer(self, progress: Progress = unwatched) -> WhatIf:
+        club, found = self.club, WhatIf(games=self._asked.count())
+        if self.profile:
+            found.in_other_sets = self._finished.exclude(version__profile=self.profile).count()
+            found.left_out = 0 if self.every_set else found.in_other_sets
+        standing = self._asked.exclude(pk__in=self.to_replay.order_by().values("id"))
+        found.unsure.total_only = Tally.objects.filter(game__in=standing.order_by().values("id")).count()
+        ids, teams = list(self.to_replay.values_list("id", flat=True)), {}
+        for loaded in watched(loading.load_in_batches(games.kept(club), ids), len(ids), progress):
+            found.add(replayed := Replayed(loaded, Replay(loaded.scorecard, self.values)))
+            teams[loaded.game.id] = _teams(replayed)
+        found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))
+        if not now.games:
+            found.standings = now = Standings(club, None)
+        found.lines = now.against(
+            [game._replace(teams=teams.get(game.id, game.teams)) for game in now.games], now.games
+        )
+        return found
 
 
-def _as_replayed(game: Played, replayed: Replayed | None) -> Played:
+def _teams(replayed: Replayed) -> tuple[Team, ...]:
     """With fewer rounds, a seat that changed hands may count for someone else."""
-    if replayed is None:
-        return game
     result = replace(replayed.replay.after, finished=True)
     played = sum(each.counted for each in result.rounds)
-    teams = (
+    return tuple(
         Team(tuple(seat.counts_for(played).id for seat in seats), result.totals[at], result.outcome(at) or "")
         for at, seats in enumerate(replayed.loaded.seats)
     )
-    return game._replace(teams=tuple(teams))

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmark import drawing, importing, load, pages, requests, standings
+from benchmark import busy, drawing, everything, importing, load, pages, requests, standings
 from benchmark.clubs import Clubs
 from benchmark.report import Failed, Row, machine
 
@@ -15,6 +15,8 @@ PARTS: dict[str, Callable[[Clubs, Namespace], list[Row]]] = {
     "pages": pages.run,
     "requests": requests.run,
     "standings": standings.run,
+    "club": everything.run,
+    "busy": busy.run,
     "draw": drawing.run,
     "load": load.run,
     "import": importing.run,

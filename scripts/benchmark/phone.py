@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from benchmark.processes import HOST
 from benchmark.report import Failed
 
-_PATIENCE = 120
+_PATIENCE = 600
 
 Expected = int | tuple[int, ...]
 """A status, or any of several."""

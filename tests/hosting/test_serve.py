@@ -144,3 +144,13 @@ def test_270_idle_connections_break_nothing_where_a_process_starts_with_256_file
             assert {status_of(early, path) for path in paths * 14} == {200}
         assert Visitor().get(f"{server.url}/healthz").status == 200
         assert "Traceback" not in server.output
+
+
+def test_an_idle_connection_is_closed_for_another_phone_to_use():
+    hasty = (
+        "from scorekeeper.hosting import server; server.IDLE_SECONDS = 0.1; from scorekeeper.cli import main; main()"
+    )
+    with real_server(command=(sys.executable, "-c", hasty)) as server, ExitStack() as stack:
+        (idle := connected(server, stack)).connect()
+        idle.sock.settimeout(PATIENCE / 5)
+        assert idle.sock.recv(1) == b""

@@ -6,7 +6,7 @@ from django.urls import reverse
 from rules.presets import CLASSIC
 from rules.tally import Tally
 from scorekeeper.queries.unsure import MOST_NAMED
-from scorekeeper.queries.what_if import what_if
+from scorekeeper.queries.what_if import Question
 from scorekeeper.services import profiles, substitutes
 from tests import made_up
 from tests.house_rules.editing import editor
@@ -65,7 +65,7 @@ def test_with_fewer_rounds_a_shared_seat_counts_for_whoever_played_more_of_them(
     made_up.play(game, owner, *[(100, 50)] * 4)
 
     def ranked(rules):
-        return {line.player.name for line in what_if(club, rules).lines}
+        return {line.player.name for line in Question(club, rules).answer().lines}
 
     assert ranked(CLASSIC) == {"Ada", "Eve", "Cleo", "Dev"}
     assert ranked(house(rounds=[{"opening": 50}] * 2)) == {"Ada", "Ben", "Cleo", "Dev"}

@@ -4,7 +4,7 @@ import pytest
 
 from rules.presets import PRESETS
 from rules.tally import Tally
-from scorekeeper.queries.what_if import what_if
+from scorekeeper.queries.what_if import Question
 from tests import made_up
 from tests.house_rules.editing import CLEAN_POINTS, editor
 from tests.standings import league
@@ -48,7 +48,7 @@ def test_games_under_another_set_stay_in_the_standings_as_they_were_played(owner
     made_up.play(made_up.game(owner, ("Ada", "Ben"), "eleven", JANUARY), owner, first, NOTHING, NOTHING, NOTHING)
 
     def wins(**which):
-        found = what_if(club, PRESETS["seven-hundred"], club.profiles.get(is_default=True), **which)
+        found = Question(club, PRESETS["seven-hundred"], club.profiles.get(is_default=True), **which).answer()
         return found.left_out, {line.player.name: line.standing.record.wins for line in found.lines}
 
     assert wins() == (1, {"Ada": 1, "Ben": 1})

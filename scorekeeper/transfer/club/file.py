@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 from rules.reading import FORMAT, LATEST_FORMAT, AnyFormat, Fault, Unreadable, Value, read, within
 from scorekeeper.models import Club
 from scorekeeper.models.keys import told_apart
+from scorekeeper.queries.progress import Progress, unwatched
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.transfer import jsonfile
 from scorekeeper.transfer.club import formats, schema
@@ -35,12 +36,12 @@ _PARTS: dict[str, type[Value]] = {
 }
 
 
-def write_club(club: Club) -> bytes:
+def write_club(club: Club, progress: Progress = unwatched) -> bytes:
     """One record a line, with sorted keys, so that the same club gives the same bytes on either database."""
     file, any_new = io.BytesIO(), False
     with one_moment():
         file.write(_FORMAT_LINE % FORMAT + b'"club":' + _line(whole_club.details(club)))
-        for part, records in whole_club.parts(club).items():
+        for part, records in whole_club.parts(club, progress).items():
             file.write(b',\n"%b":[' % part.encode())
             for at, record in enumerate(records):
                 file.write((b",\n" if at else b"\n") + _line(record))

@@ -13,6 +13,7 @@ from scorekeeper.models import Attendance, Club, Game, Import, ProfileVersion, R
 from scorekeeper.queries import titles
 from scorekeeper.queries.games import SHOWN
 from scorekeeper.queries.loading import shared_seats
+from scorekeeper.queries.progress import Progress, watched
 
 Record = Mapping[str, Any]
 _GAMES_AT_ONCE = 500
@@ -22,12 +23,13 @@ def details(club: Club) -> Record:
     return Club.objects.values("id", "name", "time_zone", "created").get(pk=club.pk)
 
 
-def parts(club: Club) -> dict[str, Iterable[Record]]:
+def parts(club: Club, progress: Progress) -> dict[str, Iterable[Record]]:
     """In an order that is the same on both databases. Read them inside `snapshot.one_moment`."""
     players = _by_id(club.players.values("id", "name", "guest", "retired"))
     seasons = _by_id(_seasons(club))
     wishes = _by_id(club.wishes.values("id", "kind", "player", "other", "table"))
     of_nights = {"nights": list(_nights(club)), "wishes": wishes}
+    games, entries = club.games.count(), club.events.count()
     return {
         "players": players,
         "seasons": seasons,
@@ -35,8 +37,8 @@ def parts(club: Club) -> dict[str, Iterable[Record]]:
         "sheets": _sheets(club, {"players": players, "seasons": seasons}),
         # The first release refuses a key that it doesn't know, even an empty one.
         **{part: records for part, records in of_nights.items() if records},
-        "games": _games(club),
-        "history": _history(club),
+        "games": watched(_games(club), games + entries, progress),
+        "history": watched(_history(club), games + entries, progress, games),
     }
 
 

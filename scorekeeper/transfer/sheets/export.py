@@ -17,6 +17,7 @@ from scorekeeper.models import Club, Game
 from scorekeeper.models.keys import visible
 from scorekeeper.queries import games, loading, seasons
 from scorekeeper.queries.loading import LoadedGame
+from scorekeeper.queries.progress import Progress, unwatched, watched
 from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.queries.standings import Standings
 from scorekeeper.transfer import standings as written
@@ -31,7 +32,7 @@ REMARKS = ("Substitutes", "Note")
 _WIDTHS = {"Date": 12, "Game": 15, "Team": 28, "Player": 18, "Season": 18, "Substitutes": 24, "Note": 40}
 
 
-def game_rows(club: Club) -> Iterator[Row]:
+def game_rows(club: Club, progress: Progress = unwatched) -> Iterator[Row]:
     """Each finished game's counted rounds. A player has a column, since a name may hold "&" or "+".
 
     The players are those whom the game counts for, so that importing it gives the same standings.
@@ -52,7 +53,8 @@ def game_rows(club: Club) -> Iterator[Row]:
         *(REMARKS if remarked else ()),
     ]
     every = seasons.of_club(club)
-    for loaded in loading.load_in_batches(finished, finished.values_list("id", flat=True)):
+    ids = list(finished.values_list("id", flat=True))
+    for loaded in watched(loading.load_in_batches(finished, ids), len(ids), progress):
         game = loaded.game
         season = seasons.of_game(every, game)
         for scored in (each for each in loaded.result.rounds if each.counted):
@@ -126,12 +128,12 @@ def as_workbook(worksheets: dict[str, Iterator[Row]]) -> bytes:
     return file.getvalue()
 
 
-def of_games(club: Club, kind: str) -> bytes:
+def of_games(club: Club, kind: str, progress: Progress = unwatched) -> bytes:
     """The workbook holds the all-time standings too."""
     with one_moment():
         if kind == "csv":
-            return as_csv(game_rows(club))
-        return as_workbook({"Games": game_rows(club), "Standings": standings_rows(Standings(club, None))})
+            return as_csv(game_rows(club, progress))
+        return as_workbook({"Games": game_rows(club, progress), "Standings": standings_rows(Standings(club, None))})
 
 
 def of_standings(standings: Standings, kind: str) -> bytes:

@@ -1,10 +1,16 @@
 """Downloads."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from collections.abc import Callable
+from functools import partial
 
-from scorekeeper import access
-from scorekeeper.models import Role
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+
+from scorekeeper import access, waiting
+from scorekeeper.models import Member, Role
 from scorekeeper.presenters.scope import scope
+from scorekeeper.queries.games import kept
+from scorekeeper.queries.progress import Progress
 from scorekeeper.responses import attachment, reading_page
 from scorekeeper.transfer.club import file as club_file
 from scorekeeper.transfer.sheets import export as spreadsheets
@@ -25,11 +31,23 @@ def standings(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
 
 @reading_page
 def games(request: HttpRequest, club_id: str, kind: str) -> HttpResponse:
-    club, content_type = access.club(request, club_id, Role.OWNER).club, _content_type(kind)
-    return attachment(spreadsheets.of_games(club, kind), f"{club} games {club.today()}", kind, content_type)
+    member, content_type = access.club(request, club_id, Role.OWNER), _content_type(kind)
+    club = member.club
+    file = partial(attachment, name=f"{club} games {club.today()}", ending=kind, content_type=content_type)
+    return _in_its_turn(request, member, partial(spreadsheets.of_games, club, kind), file)
 
 
 @reading_page
 def whole_club(request: HttpRequest, club_id: str) -> HttpResponse:
-    club = access.club(request, club_id, Role.OWNER).club
-    return attachment(club_file.write_club(club), f"{club} {club.today()}", "json", "application/json")
+    member = access.club(request, club_id, Role.OWNER)
+    club = member.club
+    file = partial(attachment, name=f"{club} {club.today()}", ending="json", content_type="application/json")
+    return _in_its_turn(request, member, partial(club_file.write_club, club), file)
+
+
+def _in_its_turn(
+    request: HttpRequest, member: Member, write: Callable[[Progress], bytes], file: Callable[[bytes], HttpResponse]
+) -> HttpResponse:
+    back = reverse("club-records", args=[member.club_id])
+    slow = waiting.Slow(write, kept(member.club).count(), "Export", back, is_file=True)
+    return waiting.page(request, member, slow, file)

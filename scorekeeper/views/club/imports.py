@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from rules.words import counted
 from scorekeeper import access
 from scorekeeper.forms.imports import UploadForm
+from scorekeeper.hosting import slow_work
 from scorekeeper.models import Import, Role
 from scorekeeper.presenters.undo_import import undoing
 from scorekeeper.queries.snapshot import one_moment
@@ -39,10 +40,14 @@ def records(request: HttpRequest, club_id: str) -> HttpResponse:
 @form_page_that_writes_on_get
 def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpResponse:
     member = access.club(request, club_id, Role.OWNER)
-    batch = get_object_or_404(member.club.imports, pk=import_id)
+    batch = get_object_or_404(member.club.imports.defer("file"), pk=import_id)
     if batch.state == Import.State.UPLOADED:
-        is_json = kinds.is_club_file(batch.name, bytes(batch.file[:64]))
-        return (import_json.look_at if is_json else import_sheet.look_at)(request, member, batch)
+        with slow_work.turn():
+            # Read after the wait, since a first tap may have imported it meanwhile.
+            batch = get_object_or_404(member.club.imports, pk=import_id)
+            if batch.state == Import.State.UPLOADED:
+                is_json = kinds.is_club_file(batch.name, bytes(batch.file[:64]))
+                return (import_json.look_at if is_json else import_sheet.look_at)(request, member, batch)
     if request.method == "POST":
         return redirect(request.path)
     tidy(member.club)

@@ -10,12 +10,13 @@ import rules.profile
 from rules import changes, scoring
 from rules.replay import sample_round
 from rules.words import counted, signed
+from scorekeeper import waiting
 from scorekeeper.forms.house_rules import RulesForm
 from scorekeeper.forms.rules_draft import Draft, Drafts
 from scorekeeper.models import Game, Member, Profile, ProfileVersion
 from scorekeeper.presenters.questions import Questions
 from scorekeeper.presenters.topics import TITLES, topics
-from scorekeeper.queries.what_if import what_if
+from scorekeeper.queries.what_if import Question, WhatIf
 
 
 @dataclass
@@ -111,10 +112,18 @@ class Editing:
             "main_button": self._main_button(len(changed) if values else 0),
         }
         if values:
-            context |= self._sample(values) | self._what_if(values, query.get("what_if", ""))
+            context |= self._sample(values)
         if self.version and (earlier := query.get("since") and self.club_version(query["since"])):
             context |= {"theirs": self.version, "their_changes": changes.changes(earlier.rules, self.base)}
-        return render(self.request, f"house_rules/editor.html{part}", context)
+
+        def draw(what_if: WhatIf | None = None) -> HttpResponse:
+            return render(self.request, f"house_rules/editor.html{part}", context | {"what_if": what_if})
+
+        if not (values and query.get("what_if")):
+            return draw()
+        question = Question(self.member.club, values, self.profile, query["what_if"] == "all")
+        slow = waiting.what_if(question, back=self.address(), anchor="#what-if")
+        return waiting.page(self.request, self.member, slow, draw)
 
     def _main_button(self, count: int) -> str:
         what = counted(count, "change") if count and self.profile else "rules"
@@ -124,8 +133,3 @@ class Editing:
         sample = scoring.breakdown(values, sample_round(values))
         moved = sample.total - scoring.score(self.base, sample_round(self.base))
         return {"sample": sample, "sample_moved": signed(moved) if moved else ""}
-
-    def _what_if(self, values: rules.profile.Profile, asked: str) -> dict[str, object]:
-        if not asked:
-            return {}
-        return {"what_if": what_if(self.member.club, values, profile=self.profile, every_set=asked == "all")}

@@ -4,15 +4,16 @@ from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from rules.changes import changes
-from scorekeeper import access
+from scorekeeper import access, waiting
 from scorekeeper.forms.stamps import read_number
 from scorekeeper.models import Profile, Role
 from scorekeeper.presenters.game_lists import paged
 from scorekeeper.queries import games
-from scorekeeper.queries import what_if as replays
+from scorekeeper.queries.what_if import Question
 from scorekeeper.responses import reading_page, refusals_shown
 from scorekeeper.services import profiles
 
@@ -51,9 +52,14 @@ def version(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
 def what_if(request: HttpRequest, profile_id: str, number: int) -> HttpResponse:
     member, profile = access.profile(request, profile_id, Role.VIEWER)
     found = get_object_or_404(profile.versions, number=number)
-    replayed = replays.what_if(member.club, found.rules, profile=profile, every_set="every_set" in request.GET)
-    context = {"profile": profile, "version": found, "what_if": replayed}
-    return render(request, "house_rules/what_if.html", context)
+    question = Question(member.club, found.rules, profile, "every_set" in request.GET)
+    context = {"profile": profile, "version": found}
+    return waiting.page(
+        request,
+        member,
+        waiting.what_if(question, back=reverse("rules-history", args=[profile.id])),
+        lambda answer: render(request, "house_rules/what_if.html", context | {"what_if": answer}),
+    )
 
 
 @require_POST
