@@ -36,9 +36,11 @@ def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, 
     assert used == set(SCRIPTS)
 
 
-def test_a_phone_keeps_all_that_the_pad_and_a_games_pages_load_and_nothing_else(club, game):
+def test_a_phone_keeps_all_that_the_pad_and_a_games_pages_load_and_nothing_else(club, game, owner):
+    made_up.count(game, owner, 1, 0, 1000)
     phone = made_up.phone(club)
-    pages = [visit(phone, address(name, game)) for name in ("pad", "game", "count", "opening", "round", "game-rules")]
+    names = ("pad", "game", "count", "opening", "round", "game-rules")
+    pages = [visit(phone, address(name, game)) for name in names]
     tags = [tag for page in pages for tag in page.soup.select("[src], link[rel=stylesheet], link[rel=icon]")]
     loaded = {tag.get("src") or tag["href"] for tag in tags}
     texts = {url: assets.static_files()[url.removeprefix("/static/")].read_text(encoding="utf-8") for url in loaded}

@@ -2,29 +2,24 @@
 
 import asyncio
 from argparse import Namespace
-from statistics import median
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
 
 from playwright.sync_api import Browser, Page, Request
 
-from benchmark import playing
-from benchmark.browser import chromium, new_phone, origin, throttle
+from benchmark import playing, throttled
+from benchmark.browser import chromium, new_phone, origin
 from benchmark.clubs import Clubs, start_empty
 from benchmark.processes import Server, Store, serving
-from benchmark.relay import BARE, Passed, relay
-from benchmark.report import KB, Failed, Row, times
+from benchmark.relay import Passed, relay
+from benchmark.report import KB, Failed, Row
 
-SLOW_VISITS = 9
-# Long enough for the first poll, and for whatever that sets off.
-_SETTLE_MS = 2000
 _BY_THE_BROWSER = (".svg", ".webmanifest")
-_USABLE = """() => new Promise((done) => new PerformanceObserver((seen) => {
-  const [paint] = seen.getEntriesByName("first-contentful-paint");
-  if (paint) done(Math.max(paint.startTime, performance.getEntriesByType("navigation")[0].loadEventEnd));
-}).observe({ type: "paint", buffered: true }))"""
-_SHIFTED = """() => {
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: "layout-shift", buffered: true });
-  return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+_UNTIL_DRAWN = """() => {
+  const files = [...document.querySelectorAll("link[rel=stylesheet], script[src]")];
+  const last = files.findIndex((file) => file.hasAttribute("blocking"));
+  return files.slice(0, last + 1).map((file) => new URL(file.src ?? file.href).pathname);
 }"""
 
 
@@ -38,7 +33,18 @@ def run(clubs: Clubs, options: Namespace) -> list[Row]:
                 rows = _weigh("First visit to the scoreboard", page, site, game, passed, 60)
                 for name, path in playing.table_pages(game).items():
                     rows += _weigh(f"Later page: {name}", page, site, path, passed, 8, 1)
-            return rows + _slow_visits(browser, site, game, cookies)
+                # By now this phone has kept the pad.
+                again, _ = throttled.visits(
+                    "Opening the pad again, throttled",
+                    page.context.new_page,
+                    site,
+                    "/pad/",
+                    throttled.LISTS_A_GAME,
+                    1.5,
+                )
+            count = playing.table_pages(game)["count"]
+            rows += _weigh_first_count(partial(new_phone, browser, site, cookies), site, count, passed)
+            return [*rows, *_first_visits(browser, site, game, count, cookies), again]
 
 
 async def _late_game(server: Server, store: Store) -> tuple[str, dict[str, str]]:
@@ -63,7 +69,7 @@ def _weigh(
     passed.clear()
     page.on("request", note)
     page.goto(site + path)
-    page.wait_for_timeout(_SETTLE_MS)
+    page.wait_for_timeout(throttled.SETTLE_MS)
     page.remove_listener("request", note)
     if page.evaluate("isSecureContext"):
         raise Failed(f"the browser takes {site} for a secure origin, which a phone would not")
@@ -88,21 +94,29 @@ def _weight(passed: list[Passed]) -> str:
     return f"{sum(each.size for each in passed) / KB:.1f} KB in {len(passed)} request{'s' * (len(passed) != 1)}"
 
 
-def _slow_visits(browser: Browser, site: str, game: str, cookies: dict[str, str]) -> list[Row]:
-    usable: dict[str, list[float]] = {BARE: [], game: []}
-    shift = 0.0
-    for _ in range(SLOW_VISITS):
-        for path, taken in usable.items():
-            with new_phone(browser, site, cookies) as page:
-                # Starting the tab's process would add the same time to both pages, and flatter the ratio.
-                page.goto(f"{site}{BARE}?first")
-                throttle(page)
-                page.goto(site + path)
-                page.wait_for_timeout(_SETTLE_MS if path == game else 300)
-                taken.append(page.evaluate(_USABLE) / 1000)
-                if path == game:
-                    shift = max(shift, page.evaluate(_SHIFTED))
+def _weigh_first_count(
+    phone: Callable[[], AbstractContextManager[Page]], site: str, path: str, passed: list[Passed]
+) -> list[Row]:
+    with phone() as page:
+        passed.clear()
+        page.goto(site + path)
+        page.wait_for_timeout(throttled.SETTLE_MS)
+        wanted = {path, *page.evaluate(_UNTIL_DRAWN)}
+        whole = [each for each in passed if each.path == path or each.path.startswith("/static/")]
+    with phone() as page:
+        # Those files are enough only if the count takes a tap when it is refused every other.
+        page.route(lambda address: address.removeprefix(site) not in wanted, lambda route: route.abort())
+        throttled.until_usable(page, site + path, throttled.TAKES_A_TAP)
+    needed = [each for each in whole if each.path in wanted]
+    holds = sum(each.size for each in needed) <= 60 * KB
     return [
-        times("Throttled first visit, until usable", median(usable[game]), median(usable[BARE]), 3, "a bare page"),
-        Row("Layout shift in the worst of those visits", f"{shift:.4f}", "none", shift == 0),
+        Row("First visit to the count, until it takes a tap", _weight(needed), "at most 60 KB", holds),
+        Row("  with what follows, to send the count", _weight(whole)),
     ]
+
+
+def _first_visits(browser: Browser, site: str, game: str, count: str, cookies: dict[str, str]) -> list[Row]:
+    phone = partial(new_phone, browser, site, cookies)
+    board, shift = throttled.visits("First visit to the scoreboard, throttled", phone, site, game, throttled.LOADED, 3)
+    counting, _ = throttled.visits("First visit to the count, throttled", phone, site, count, throttled.TAKES_A_TAP, 3)
+    return [board, Row("Layout shift in the worst of those visits", f"{shift:.4f}", "none", shift == 0), counting]

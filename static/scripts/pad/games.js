@@ -40,11 +40,13 @@ export const note = (game, round, side, what) => record(game, { kind: "note", ro
 export const hasPartners = (game) => game.sides.some(({ players }) => players.length > 1);
 export const ownSide = (game) => game.sides.findIndex((side) => [...side.players, ...side.now].some(({ id }) => id && id === get("club", game.club)?.player));
 
+export const byDate = (a, b) => Number((a.date ?? "") > (b.date ?? "")) - Number((a.date ?? "") < (b.date ?? ""));
+
 // Newest first. One that was removed, or turned out to be another of the club's games, is listed only while something of it waits.
 export function gamesOf(club) {
   const removed = get("club", club)?.removed ?? [];
   const games = every("game").filter((game) => game.club === club && !((game.is || removed.includes(game.id)) && !changesOf(game.id).length));
-  return games.sort((a, b) => (b.date ?? "").localeCompare(a.date ?? "") || b.order - a.order).map(({ id }) => load(id)).filter(Boolean);
+  return games.sort((a, b) => byDate(b, a) || b.order - a.order).map(({ id }) => load(id)).filter(Boolean);
 }
 
 export function today(club) {

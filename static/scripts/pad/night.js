@@ -1,9 +1,9 @@
 // A club night's tables on the pad: their order, which is this player's next, and the clock.
 import { tell } from "../blanks.js";
 import { get } from "../store.js";
-import { gamesOf, ownSide, today } from "./games.js";
+import { byDate, gamesOf, ownSide, today } from "./games.js";
 
-const inPlayingOrder = (a, b) => (a.date ?? "").localeCompare(b.date ?? "") || a.night.number - b.night.number || a.night.table - b.night.table;
+const inPlayingOrder = (a, b) => byDate(a, b) || a.night.number - b.night.number || a.night.table - b.night.table;
 const openTables = (games) => games.filter(({ night, result, club }) => result.open && get("club", club)?.nights?.includes(night?.id)).sort(inPlayingOrder);
 export const isOwnTable = (game) => Boolean(game.night && game.result.open) && ownSide(game) >= 0;
 

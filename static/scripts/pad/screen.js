@@ -46,4 +46,4 @@ export function noRoom() {
 }
 
 // A day as the club wrote it, whatever zone the phone is in.
-export const dayOf = (date) => new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short", year: "numeric" }).replace(",", "");
+export const dayOf = (date) => new Date(date).toUTCString().slice(0, 16).replace(/, 0?/, " ");
