@@ -57,19 +57,20 @@ def game_rows(club: Club, progress: Progress = unwatched) -> Iterator[Row]:
     for loaded in watched(loading.load_in_batches(finished, ids), len(ids), progress):
         game = loaded.game
         season = seasons.of_game(every, game)
-        for scored in (each for each in loaded.result.rounds if each.counted):
-            for side, players, score in zip(loaded.sides, loaded.counts_for, scored.scores, strict=True):
+        scores = {place: row.score for place, row in loaded.tallies.items() if row.counted}
+        for number in range(1, max((number for number, _ in scores), default=0) + 1):
+            for side, players in zip(loaded.sides, loaded.counts_for, strict=True):
                 yield [
                     game.date,
                     game.id,
-                    None if game.totals_only else scored.number,
+                    None if game.totals_only else number,
                     str(Side(tuple(map(str, players)), side.name)),
-                    score or 0,
+                    scores.get((number, side.position), 0),
                     *(players[seat - 1].name if seat <= len(players) else None for seat in seats),
                     season.name if season else None,
                     "yes" if game.friendly else None,
                     " ".join(str(seat) for seat, player in enumerate(players, 1) if player.guest) or None,
-                    *(_remarks(loaded, scored.number, side.position) if remarked else ()),
+                    *(_remarks(loaded, number, side.position) if remarked else ()),
                 ]
 
 

@@ -117,7 +117,7 @@ def test_an_undo_that_was_cut_short_is_finished_later(phone, club, owner, monkey
     elif later == "another tap":
         undo(batch=batch, by=owner)
     else:
-        monkeypatch.setattr(background, "_in_the_background", lambda job, if_it_fails: job())
+        monkeypatch.setattr(background.slow_work, "carry_on", lambda job, if_it_fails: job())
         background.finish_undoing()
     assert rows_held() == NOTHING
     assert (clear.clubs_to_tidy(), club.events.filter(kind="import_undone").count()) == ([], 1)
