@@ -36,7 +36,11 @@ def read_laid(text: object) -> Meld:
     """A meld in a tally, with its naturals first. It may be odd, but it must be of one rank. Raises ValueError."""
     if not isinstance(text, str):
         raise ValueError('must be text, such as "K K K 2"')
-    meld = read_meld(text)
+    return _laid(read_meld(text))
+
+
+@_remembered
+def _laid(meld: Meld) -> Meld:
     if len(meld) > limits.COUNT:
         raise ValueError(f"can have at most {limits.COUNT} cards, not {len(meld):,}")
     if cause := next(_not_a_meld(meld), None):

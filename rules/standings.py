@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rules.words import counted
 
@@ -20,6 +20,10 @@ WAYS = {
     "margin": "margin",
 }
 BY_POINTS = ("points", "average", "best", "margin")
+
+_Key = TypeVar("_Key")
+_Result = tuple[str, int, int | Fraction]
+"""A game's outcome, total and margin."""
 
 
 class Team(NamedTuple):
@@ -39,13 +43,16 @@ class Played(NamedTuple):
     """Equal for games that were played under the same rules."""
 
     def team_of(self, player: str) -> Team | None:
-        return next((team for team in self.teams if player in team.players), None)
+        for team in self.teams:
+            if player in team.players:
+                return team
+        return None
 
     def margin_of(self, team: Team) -> int | Fraction:
         """Its total less the mean of its opponents'. Against one it is an int, which adds up far faster."""
-        opponents = len(self.teams) - 1
-        ahead = team.total * len(self.teams) - sum([each.total for each in self.teams])
-        return Fraction(ahead, opponents) if opponents > 1 else ahead
+        if len(self.teams) == 2:
+            return 2 * team.total - self.teams[0].total - self.teams[1].total
+        return Fraction(team.total * len(self.teams) - sum(each.total for each in self.teams), len(self.teams) - 1)
 
 
 @dataclass(frozen=True)
@@ -127,17 +134,21 @@ class Standing:
 
 def records(games: Iterable[Played]) -> dict[str, Record]:
     """Each partner is credited the side's whole total."""
-    results: dict[str, list[tuple[str, int, int | Fraction]]] = defaultdict(list)
+    results: dict[str, list[_Result]] = defaultdict(list)
     for game in games:
         for team in game.teams:
             result = team.outcome, team.total, game.margin_of(team)
             for player in team.players:
                 results[player].append(result)
+    return _added_up(results)
+
+
+def _added_up(results: Mapping[_Key, Sequence[_Result]]) -> dict[_Key, Record]:
     found = {}
-    for player, own in results.items():
+    for key, own in results.items():
         outcomes, totals, margins = zip(*own, strict=True)
         won, tied, lost = map(outcomes.count, ("won", "tied", "lost"))
-        found[player] = Record(won, tied, lost, list(totals), sum(margins))
+        found[key] = Record(won, tied, lost, list(totals), sum(margins))
     return found
 
 
@@ -196,12 +207,12 @@ Pair = tuple[str, str]
 
 def partnerships(games: Iterable[Played]) -> dict[Pair, Record]:
     """Each pair that shared a side, under its ids in order."""
-    found: dict[Pair, Record] = defaultdict(Record)
+    results: dict[Pair, list[_Result]] = defaultdict(list)
     for game in games:
         for team in game.teams:
             for pair in combinations(sorted(team.players), 2):
-                found[pair].add(team.outcome, team.total, game.margin_of(team))
-    return dict(found)
+                results[pair].append((team.outcome, team.total, game.margin_of(team)))
+    return _added_up(results)
 
 
 def against(mine: Team, theirs: Team) -> str:
@@ -211,10 +222,11 @@ def against(mine: Team, theirs: Team) -> str:
 
 def head_to_head(games: Iterable[Played]) -> dict[Pair, Record]:
     """The first player's record against the second. Each pair is there both ways round."""
-    found: dict[Pair, Record] = defaultdict(Record)
+    results: dict[Pair, list[_Result]] = defaultdict(list)
     for game in games:
         for mine, theirs in product(game.teams, repeat=2):
             if mine is not theirs:
+                result = against(mine, theirs), mine.total, mine.total - theirs.total
                 for pair in product(mine.players, theirs.players):
-                    found[pair].add(against(mine, theirs), mine.total, mine.total - theirs.total)
-    return dict(found)
+                    results[pair].append(result)
+    return _added_up(results)

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from scorekeeper.models import Club, Event, Game, Import
 
 
 def of_club(club: Club, *, with_deleted: bool) -> QuerySet[Event]:
-    events = club.events.exclude(game__batch__state=Import.State.UNDONE).order_by("-id")
-    return events if with_deleted else events.exclude(game__deleted=True)
+    """The few hidden games are found once, since looking up each event's game would make a long history slow."""
+    undone = Q(batch__state=Import.State.UNDONE)
+    hidden = club.games.filter(undone if with_deleted else undone | Q(deleted=True))
+    return club.events.exclude(game__in=hidden.values("id")).order_by("-id")
 
 
 def of_game(game: Game) -> QuerySet[Event]:

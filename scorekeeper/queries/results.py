@@ -1,7 +1,7 @@
 """The games that count toward standings, from their stored totals."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
 from django.db.models import F, QuerySet
@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 from rules import melds
 from rules.feats import Rounds, Scored
 from rules.standings import Played, Team
-from scorekeeper.models import Club, Game, ProfileVersion, Season, Seat, Tally
+from scorekeeper.models import Club, Game, ProfileVersion, Season
 from scorekeeper.queries import games, seasons
 
 
@@ -22,16 +22,18 @@ def counting(club: Club, season: Season | None) -> QuerySet[Game]:
 def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None, str | None]]:
     """Each game in the order of play, with the season that it was moved to and the one that it came after."""
     # Totals and results come in one query, so they always agree. A game that finishes between the two is left out.
-    seats = Seat.objects.filter(game__in=rows.order_by().values("id"))
-    columns = ("game_id", "side__position", "position", "player_id", "side__total", "side__result")
-    teams: dict[str, list[Team]] = defaultdict(list)
-    for game, _, seat, player, total, outcome in sorted(seats.values_list(*columns)):
-        own = teams[game]
-        own.append(Team((*own.pop().players, player) if seat else (player,), total, outcome))
+    columns = (f"seats__{name}" for name in ("side__position", "position", "player_id", "side__total", "side__result"))
+    # Sorting each game's few seats grows in step with the club, and sorting them all together grows faster.
+    seated = defaultdict(list)
+    for row in rows.filter(seats__isnull=False).order_by().values_list("id", *columns):
+        seated[row[0]].append(row)
     in_order = rows.order_by(F("date").asc(nulls_first=True), "order", "id")
     for game, day, version, season, after in in_order.values_list("id", "date", "version_id", "season_id", "after_id"):
-        if game in teams:
-            yield Played(game, day, tuple(teams[game]), version), season, after
+        teams: list[tuple[tuple[str, ...], int, str]] = []
+        for _, _, seat, player, total, outcome in sorted(seated.pop(game, ())):
+            teams.append(((*teams.pop()[0], player) if seat else (player,), total, outcome))
+        if teams:
+            yield Played(game, day, tuple(map(Team._make, teams)), version), season, after
 
 
 def played(club: Club, season: Season | None) -> list[Played]:
@@ -39,26 +41,31 @@ def played(club: Club, season: Season | None) -> list[Played]:
 
 
 def rounds(club: Club, season: Season | None) -> Rounds:
-    return _rounds(Tally.objects.filter(game__in=counting(club, season).order_by().values("id")))
+    return _rounds(counting(club, season))
 
 
 def rounds_of(game_ids: Collection[str]) -> Rounds:
-    return _rounds(Tally.objects.filter(game__in=game_ids))
+    return _rounds(Game.objects.filter(pk__in=game_ids))
 
 
-def _rounds(every: QuerySet[Tally]) -> Rounds:
-    tallies = every.filter(counted=True, game__totals_only=False)
-    found: dict[tuple[str, int], list[Scored]] = defaultdict(list)
-    columns = ("game_id", "game__version_id", "side__position", "score", "went_out", "counts")
-    rows = list(tallies.order_by("round").values_list(*columns))
-    versions = ProfileVersion.objects.in_bulk({version for _, version, *_, counts in rows if counts.get("melds")})
+def _rounds(rows: QuerySet[Game]) -> Rounds:
+    """Reading every row as a whole tally, or holding them all at once, would make a large club's records slow."""
 
-    # Reading every row as a whole tally would make a large club's records slow.
     @cache
-    def is_book(version: str, meld: str) -> bool:
-        return melds.book_made(versions[version].rules, melds.read_meld(meld)) is not None
+    def versions() -> dict[str, ProfileVersion]:
+        return ProfileVersion.objects.filter(pk__in=rows.order_by().values("version")).in_bulk()
 
-    for game, version, side, score, went_out, counts in rows:
-        books = sum(counts.get("books", {}).values()) + sum(is_book(version, meld) for meld in counts.get("melds", ()))
-        found[game, side].append(Scored(score, books, counts.get("red_caught", 0), went_out))
-    return found
+    @cache
+    def makes_a_book(version: str) -> Callable[[str], bool]:
+        rules = versions()[version].rules
+        return cache(lambda meld: melds.book_made(rules, melds.read_meld(meld)) is not None)
+
+    columns = (f"tallies__{name}" for name in ("side__position", "round", "score", "went_out", "counts"))
+    tallies = rows.filter(totals_only=False, tallies__counted=True).order_by().values_list("id", "version_id", *columns)
+    found: dict[tuple[str, int], dict[int, Scored]] = defaultdict(dict)
+    for game, version, side, number, score, went_out, counts in tallies.iterator():
+        books = sum(counts["books"].values()) if "books" in counts else 0
+        if laid := counts.get("melds"):
+            books += sum(map(makes_a_book(version), laid))
+        found[game, side][number] = Scored(score, books, counts.get("red_caught", 0), went_out)
+    return {place: [own[number] for number in sorted(own)] for place, own in found.items()}

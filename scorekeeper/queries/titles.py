@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from django.db.models import Q, QuerySet
 
@@ -68,8 +68,9 @@ def _leaders(club: Club, every: tuple[Season, ...], _rests_on: object) -> dict[s
     """An owner's home page asks at every save in the club, so the answer is kept by all that it rests on."""
     closed = [season for season in every if season.closed]
     games: dict[str | None, list[Played]] = defaultdict(list)
+    season_on = cache(partial(seasons.on, closed))
     for game, moved_to, after in results.with_seasons(_up_to_the_last(club, every)):
-        by_date = seasons.on(closed, game.date, after)
+        by_date = season_on(game.date, after)
         games[moved_to or (by_date.id if by_date else None)].append(game)
     guests = set(club.players.filter(guest=True).values_list("id", flat=True))
     return {

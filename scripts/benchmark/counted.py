@@ -4,7 +4,7 @@ import json
 import random
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from rules.tally import Tally
 
 _Record = dict[str, Any]
 
-_TABLES, _GAMES_A_NIGHT, _NIGHTS_A_SEASON, _ONE_DELETED_IN = 6, 12, 52, 200
+_TABLES, _GAMES_A_NIGHT, _CLOSED_SEASONS, _ONE_DELETED_IN = 6, 12, 4, 200
 _RANKS = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _VERSIONS = (CLASSIC, CLASSIC.model_copy(update={"going_out": 200}))
 NEWCOMER = "Zoe"
@@ -22,7 +22,7 @@ NEWCOMER = "Zoe"
 
 
 def write_export(path: Path, name: str, players: Sequence[str], games: int) -> None:
-    """A season is a year, and all but the last are closed. Tonight's second game has one round to go."""
+    """Half of it is in closed seasons, and half in an open one. Tonight's second game has one round to go."""
     club = _Club(players, games)
     versions = [
         {"id": _id("v", at), "number": at + 1, "who": "Ada", "at": club.began, "reason": "", "rules": rules.as_json()}
@@ -64,17 +64,18 @@ class _Club:
         self.history: list[_Record] = []
 
     def seasons(self) -> Iterator[_Record]:
-        for ago, last in enumerate(self._days[::-_NIGHTS_A_SEASON]):
-            starts = last - timedelta(weeks=_NIGHTS_A_SEASON, days=-1)
+        # In the same shares at every size, so that ten times the games is ten times the work on every page.
+        firsts = [self._days[len(self._days) * at // (2 * _CLOSED_SEASONS)] for at in range(_CLOSED_SEASONS + 1)]
+        for at, (starts, following) in enumerate(zip_longest(firsts, firsts[1:])):
             yield {
-                "id": _id("s", ago),
+                "id": _id("s", at),
                 "name": f"From {starts}",
                 "starts": str(starts),
-                "ends": str(last) if ago else None,
+                "ends": following and str(following - timedelta(days=1)),
                 "ranking": "win_share",
                 "best_of": 5,
                 "minimum_games": 3,
-                "closed": ago > 0,
+                "closed": following is not None,
             }
 
     def nights(self) -> Iterator[_Record]:

@@ -106,6 +106,8 @@ async def _measure(served: Sequence[tuple[Server, Store]]) -> tuple[float, list[
     baselines, timed = [], []
     for visit in VISITS:
         baselines += await timing.baselines_of(small.phone)
+        # The first request also compiles the page's templates, which would flatter the growth.
+        await small.seconds_for(visit)
         few: list[float] = []
         many: list[float] = []
         while len(many) < SAMPLES and sum(many) < SECONDS_A_VISIT:

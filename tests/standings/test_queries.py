@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import games, seasons
 from tests import made_up
 from tests.made_up import CAUGHT, WENT_OUT
@@ -50,3 +51,9 @@ def test_every_page_makes_as_many_queries_for_a_larger_club_as_for_a_small_one(d
 
 def test_the_big_screen_makes_as_many_queries_for_three_running_games_as_for_one(db):
     assert queries_by_page("Larger", 3, ["big-screen"]) == queries_by_page("Small", 1, ["big-screen"])
+
+
+def test_a_list_of_finished_games_scores_none_of_them_again(phone, owner, club, monkeypatch):
+    league.finish(owner, {"Ada Eve": 900, "Finn Gus": 100})
+    monkeypatch.delattr(LoadedGame, "scorecard")
+    assert "Ada & Eve won 900 Finn & Gus 100" in league.page(phone, club, "standings-games").text

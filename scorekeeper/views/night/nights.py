@@ -25,11 +25,13 @@ def every(request: HttpRequest, club_id: str) -> HttpResponse:
         night = nights.start(day=form.cleaned_data["date"], by=access.sender(request, member))
         return redirect("night-here", night.id)
     kept = Q(games__deleted=False)
-    listed = queries.of_club(member.club).annotate(
+    page = Paginator(queries.of_club(member.club), _NIGHTS_A_PAGE).get_page(request.GET.get("page"))
+    # Counting first would count every night's seats, and not only this page's.
+    shown = queries.of_club(member.club).filter(pk__in=[night.id for night in page])
+    page.object_list = shown.annotate(
         players=Count("games__seats__player", filter=kept, distinct=True),
         played=Count("games__number", filter=kept, distinct=True),
     )
-    page = Paginator(listed, _NIGHTS_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "form": form, "today": member.club.today()}
     return render(request, "night/list.html", context)
 
