@@ -17,6 +17,7 @@ from scorekeeper.responses import error_page
 
 GAMES_WITHOUT_PROGRESS = 200
 """About a second's work."""
+ASKS_AFTER_SECONDS = 1
 
 Result = TypeVar("Result")
 Reply = Callable[[Result], HttpResponse]
@@ -56,7 +57,7 @@ def page(request: HttpRequest, member: Member, slow: Slow[Result], reply: Reply[
         jobs.collect(job)
         return error_page(500, "That couldn't be finished", "Nothing was changed. Please go back and try again.")
     if is_new or job.result is None:
-        return _asking_again(request, address, {"slow": slow, "percent": job.percent}, seconds=1)
+        return _asking_again(request, address, {"slow": slow, "percent": job.percent}, seconds=ASKS_AFTER_SECONDS)
     if was_ready:
         jobs.collect(job)
         return reply(job.result)

@@ -16,6 +16,7 @@ from scorekeeper.queries.snapshot import one_moment
 from scorekeeper.responses import form_page_that_writes_on_get, refusals_shown
 from scorekeeper.services.imports import STALLED_AFTER
 from scorekeeper.transfer import kinds
+from scorekeeper.transfer.sheets import undo as sheet_undos
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.undo import plan as undo_plans
 from scorekeeper.transfer.undo import write as undos
@@ -57,7 +58,7 @@ def one_import(request: HttpRequest, club_id: str, import_id: str) -> HttpRespon
         "batch": batch,
         "writing": writing,
         "done": batch.games.count(),
-        "corrected": batch.games.exclude(events=None).count(),
+        "corrected": sheet_undos.corrected(batch),
     }
     if batch.state == Import.State.SHOWN and batch.kind != Import.Kind.SHEET:
         with one_moment():
