@@ -12,7 +12,7 @@ from tests.transfer.games.files import FIRST, TOTALS, load, on_the_pad, totals
 from tests.transfer.games.test_once import send_from_the_phone
 from tests.transfer.imports.planned import add, game
 from tests.transfer.imports.sheets import points
-from tests.transfer.undo.undoing import all_but_history, pages_work, undo
+from tests.transfer.undo.undoing import all_but_history, its_page, pages_work, undo
 
 DAY = date(2024, 12, 26)
 
@@ -33,6 +33,15 @@ def test_a_game_that_a_phone_has_sent_too_stays(owner, club, answered):
     assert "undid the import of 1 game" in league.history(made_up.phone(club, "owner"), club)
     assert len(all_but_history(club)["games"]) == 1
     assert pages_work(club)
+
+
+def test_the_warning_of_corrections_counts_only_the_games_that_go(owner, club):
+    add(owner, [game({"Ada Ben": [FIRST[0]], "Cleo Dev": [FIRST[1]]}, DAY), game({"Ada": 5, "Eve": 10})])
+    send_from_the_phone(owner)
+    made_up.count(club.games.get(date=DAY), owner, 1, 0, 950)
+    assert "go too" not in its_page(owner, "sheet").text
+    made_up.count(club.games.exclude(date=DAY).get(), owner, 1, 0, 15)
+    assert "since to 1 game go too" in its_page(owner, "sheet").text
 
 
 @pytest.mark.parametrize("answered", [False, True])
