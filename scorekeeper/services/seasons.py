@@ -97,8 +97,8 @@ def close(*, season: Season, closed: bool, by: Sender) -> None:
     if closed and season.starts:
         season.planned_end, season.ends = season.ends, max(min(season.ends or date.max, by.club.today()), season.starts)
         season.cut_short = season.ends != season.planned_end
-    elif season.cut_short:
-        season.ends, season.cut_short = boundaries.room_until(season, season.planned_end), False
+    elif not closed and (planned := _planned_end(season)) != season.ends:
+        season.ends, season.cut_short = boundaries.room_until(season, planned), False
     winners = Standings(by.club, season).leaders if closed else []
     season.closed, season.closed_at = closed, timezone.now() if closed else None
     _award(season, winners)
@@ -106,6 +106,20 @@ def close(*, season: Season, closed: bool, by: Sender) -> None:
     champions = listed(map(str, winners))
     after = ClosedWith(name=season.name, closed=closed, champions=champions)
     write.record(SeasonClosed(before=Closed(closed=not closed), after=after))
+
+
+def _planned_end(season: Season) -> date | None:
+    """The last day that it had before its closing. Of one that came closed, only the history may know."""
+    if season.cut_short:
+        return season.planned_end
+    rows = season.club.events.filter(game=None, kind=SeasonSaved.kind, after__id=season.id).order_by("-at", "-id")
+    for saved in map(SeasonSaved.read, rows if season.ends else ()):
+        if isinstance(saved.before, Nothing) or saved.before.ends != saved.after.ends:
+            # An import may have brought the history of another club's season of this name.
+            is_this_one = saved.after.starts == season.starts
+            was_cut = (saved.after.ends or date.max) > (season.ends or date.max)
+            return saved.after.ends if is_this_one and was_cut else season.ends
+    return season.ends
 
 
 def _award(season: Season, winners: Sequence[Player]) -> None:
