@@ -29,7 +29,7 @@ UNNAMED = "a game file"
 
 def add_games(*, file: GameFile, name: str = "", season: str = "", by: Sender) -> list[Outcome]:
     """All or nothing. `season` is the name of one for the games that it adds, and is made if it is new."""
-    club, by, sent = by.club, replace(by, key=""), list(parcels(file.games))
+    club, form, by, sent = by.club, by.key, replace(by, key=""), list(parcels(file.games))
     tidy(club)
     with transaction.atomic():
         lock_club(club)
@@ -49,6 +49,7 @@ def add_games(*, file: GameFile, name: str = "", season: str = "", by: Sender) -
         if season:
             _put_in_season(added, season, by)
         if made := before.made_since(outcomes):
+            made.form = form
             batch = club.imports.create(
                 name=name[:200] or UNNAMED,
                 kind=Import.Kind.GAMES,
@@ -59,7 +60,19 @@ def add_games(*, file: GameFile, name: str = "", season: str = "", by: Sender) -
             if added:
                 imported = SheetImported(after=SheetGames(name=batch.name, games=len(added)))
                 Write(by, SheetImported, batch.id).record(imported)
+        elif form and (first := club.imports.filter(state=Import.State.SHOWN, made__form=form).order_by("at").last()):
+            return [_as_first_told(each, Made.by(first)) for each in outcomes]
         return outcomes
+
+
+def _as_first_told(outcome: Outcome, first: Made) -> Outcome:
+    """After a double tap, only the second answer is seen."""
+    game = outcome.loaded.game.id
+    if outcome.revision_was is not None and game in first.games:
+        return replace(outcome, added=True, revision_was=0)
+    if outcome.revision_was is not None and game in first.added_to:
+        return replace(outcome, revision_was=first.added_to[game][0])
+    return outcome
 
 
 def _left_out(saved: SavedGame, found: Match) -> Outcome:

@@ -37,6 +37,8 @@ class Made:
     """The first and the last of the entries that came with the file."""
     arrivals: list[int] = field(default_factory=list)
     """The first and the last."""
+    form: str = ""
+    """The key of the form that loaded a game file, by which a second tap is known."""
     clearing: bool = False
     """It has been undone, and some of its rows are still to be removed."""
 

@@ -35,8 +35,17 @@ def test_a_file_from_another_club_is_asked_about_and_need_not_be_chosen_again(ph
     assert "This file was saved from Café, and this club is Thursday." in page.text
     assert not club.games.exists()
     assert "Added." in page.press("Load into Thursday").text
-    assert "Already there." in page.press("Load into Thursday").text
     assert totals(club) == [TOTALS]
+
+
+def test_a_double_tap_loads_once_and_says_what_the_first_tap_did(phone, owner, club):
+    load(owner, PLAIN)
+    file = saved(PLAIN, on_the_pad(), club="Café")
+    page = choose(phone, club, file)
+    told = [page.press("Load into Thursday").texts("a.row") for _ in range(2)]
+    assert told == [[f"{TITLE} No date Already there.", f"{TITLE} 26 Dec 2024 Added."]] * 2
+    assert (club.games.count(), club.imports.count()) == (2, 2)
+    assert "Added." not in choose(phone, club, file).press("Load into Thursday").text
 
 
 def test_a_scorer_gets_no_link_to_a_deleted_game(phone, owner, club):
