@@ -86,14 +86,14 @@ class Counted(WritesTallies):
         return ((loaded.names[int(side)], self.before[side], self.after[side]) for side in sorted(self.after))
 
     def sentence(self, loaded: LoadedGame) -> str:
-        parts = []
+        parts, what = [], "the whole game" if loaded.game.totals_only else f"round {self.round}"
         for name, before, after in self._sides(loaded):
             if before and after:
-                parts.append(f"changed round {self.round} for {name}: {number(before.score)} → {number(after.score)}")
+                parts.append(f"changed {what} for {name}: {number(before.score)} → {number(after.score)}")
             elif after:
-                parts.append(f"scored round {self.round} for {name}: {number(after.score)}")
+                parts.append(f"scored {what} for {name}: {number(after.score)}")
             elif before:
-                parts.append(f"cleared round {self.round} for {name}, which was {number(before.score)}")
+                parts.append(f"cleared {what} for {name}, which was {number(before.score)}")
             if after and after.doubts and not (before and before.doubts == after.doubts):
                 asked = not all(code.startswith(UNASKED) for code in after.doubts)
                 parts[-1] += " (doubted, and saved anyway)" if asked else " (doubted when it arrived)"

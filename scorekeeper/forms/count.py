@@ -178,7 +178,7 @@ class CountForm(forms.Form):
 
     def _total(self) -> int | None:
         if not self.cleaned_data["total"]:
-            self.add_error("total", "Enter this round's total, or 0.")
+            self.add_error("total", "Enter the total, or 0.")
         return self._signed("total")
 
     def _counts(self) -> dict[str, Any]:

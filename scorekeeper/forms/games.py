@@ -130,7 +130,7 @@ class SeatsForm(forms.Form):
             names = [self.cleaned_data[field] for field in fields]
             for field, name in zip(fields, names, strict=True):
                 if not name and self.every_seat:
-                    self.add_error(field, "This seat is empty. Add a name, or choose another table.")
+                    self.add_error(field, "This seat is empty. Add a name, or choose fewer players.")
                 elif name and name_key(name) in seated:
                     self.add_error(field, f"{name} already has a seat. For two of one name, add an initial.")
                 seated.add(name_key(name))

@@ -181,7 +181,7 @@ def save_refused(page, reason):
 
 def discard(page):
     page.once("dialog", lambda question: question.accept())
-    button(panel(page), "Discard it").click()
+    button(panel(page), "Throw it away").click()
 
 
 def play_round(page, *teams):

@@ -111,3 +111,15 @@ def test_scores_typed_from_paper_outlast_back_and_a_reload(phone, game):
     expect(box).to_have_value("900+40")
     phone.reload()
     expect(box).to_have_value("900+40")
+
+
+def test_a_seat_stops_saying_that_it_is_empty_once_it_has_a_name(new_phone, club, game):
+    page = new_phone(club)
+    table.seat(page, "Hal", "Ida")
+    table.button(page, "Start game").click()
+    expect(empty := page.get_by_text("This seat is empty")).to_have_count(2)
+    page.wait_for_load_state()
+    table.button(page, "Ada").click()
+    expect(empty).to_have_count(1)
+    page.get_by_label("Team 2, player 2").fill("Jim")
+    expect(page.locator("[aria-invalid], [role=alert]").filter(visible=True)).to_have_count(0)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+DOUBLE_TAP_MS = 600
 _IS_ON_TOP = """(target, [x, y]) => target.contains(document.elementFromPoint(x, y))"""
 
 
@@ -17,10 +18,17 @@ def centre(target):
 class Thumb:
     def __init__(self, page):
         self.page, self.touches = page, 0
+        self._last_page = None
 
     def tap(self, target):
         self.page.wait_for_load_state()
-        self.page.touchscreen.tap(*centre(target))
+        point = centre(target)
+        # Nobody aims at a new page this fast, so it would be taken for the second half of a double tap.
+        this_page = self.page.evaluate("performance.timeOrigin")
+        if self._last_page not in (None, this_page):
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._last_page = this_page
+        self.page.touchscreen.tap(*point)
         self.touches += 1
 
     def type(self, field, digits):

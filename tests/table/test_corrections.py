@@ -3,6 +3,7 @@
 from rules.tally import Tally
 from tests import made_up
 from tests.table.scoring import board, count_page, enter, save, totals
+from tests.transfer.club.clubs import from_a_sheet
 
 
 def to_ten_thousand(owner, *rounds):
@@ -58,3 +59,9 @@ def test_a_bare_total_can_be_corrected_into_a_full_count(owner, phone, game):
     made_up.play(game, owner, (700, 0))
     page = enter(phone, game, {"just_total": False, "books-clean": 1, "melded": 70})
     assert page.texts("[data-total]") == [str(500 + 70), "0"]
+
+
+def test_a_whole_games_total_is_never_called_a_round(owner, phone):
+    page = count_page(phone, from_a_sheet(owner))
+    assert page.texts("h1 + p") == page.texts(".figure .soft") == ["Whole game"]
+    assert "changed the whole game for Gus: 5,000 → 5,100" in save(page, {"total": 5100}).text

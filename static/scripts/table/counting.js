@@ -9,6 +9,7 @@ import { startRefusals } from "./refusal.js";
 import { startTabs } from "./tabs.js";
 import { startTotal } from "./total.js";
 import { startWays } from "./ways.js";
+import { startWrongTeam } from "./wrong-team.js";
 import { get } from "../store.js";
 
 // Enter goes on to the next empty box, and then to Save. A bare total is a whole count, so there it saves.
@@ -38,6 +39,7 @@ export function startCount(carriesOn, signal) {
   startKeypad(signal);
   form.addEventListener("keydown", goOn);
   startDrafts(carriesOn);
+  startWrongTeam();
   startRefusals();
   // With no draft, the address that the server gave is what holds the count.
   leadBackHere(signal, () => get("draft", placeOf(shownPanel())));

@@ -63,6 +63,20 @@ function discard(panel, drawn) {
   document.dispatchEvent(new Event("discarded"));
 }
 
+// The stamps stay with their team, and so does an exact cut, which was noted at the deal.
+export function moveCount(from, to) {
+  const stays = (name) => /-(key|revision|drawn|version|extras-exact_cut)$/.test(name);
+  const exchanged = (own, other) => Object.fromEntries([
+    ...Object.entries(fieldsOf(own)).filter(([name]) => stays(name)),
+    ...Object.entries(fieldsOf(other)).filter(([name]) => !stays(name)).map(([name, value]) => [name.replace(/\d+/, own.dataset.panel), value]),
+  ]);
+  const [count, blank] = [exchanged(to, from), exchanged(from, to)];
+  fill(to, count);
+  keep(to);
+  for (const alert of from.querySelectorAll("[role=alert]")) alert.remove();
+  discard(from, blank);
+}
+
 function tell(panel, older) {
   panel.querySelector("[data-draft]").hidden = false;
   panel.querySelector("[data-draft-kept]").hidden = older;

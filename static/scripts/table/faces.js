@@ -25,12 +25,23 @@ export function pileOf(prices, meld, odd) {
 
 // A key that is off keeps the focus, which a disabled one would lose.
 export const turn = (key, on) => key.setAttribute("aria-disabled", !on);
-export const isOn = (key) => key.getAttribute("aria-disabled") !== "true";
+const isOn = (key) => key.getAttribute("aria-disabled") !== "true";
 
 // Only the piles move. scrollIntoView would move the page too, and with it the keys.
 export function reveal(area, pile) {
   const lowest = pile.offsetTop + pile.offsetHeight - area.clientHeight;
   area.scrollTop = Math.min(Math.max(area.scrollTop, lowest), pile.offsetTop);
+}
+
+// A line that comes or goes above a key must not put another key under the thumb.
+export function onPress(keys, press) {
+  keys.addEventListener("click", ({ target }) => {
+    const key = target.closest("button");
+    if (!key || !isOn(key)) return;
+    const was = key.getBoundingClientRect().top;
+    press(key);
+    if (key.closest(".keys, .chips")) scrollBy(0, key.getBoundingClientRect().top - was);
+  });
 }
 
 // The rules card's Back returns to the page as it is now, if the present address would show that again.

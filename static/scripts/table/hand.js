@@ -3,7 +3,7 @@ import { tell } from "../blanks.js";
 import { add, pilePoints } from "../rules/melds.js";
 import { score } from "../rules/score.js";
 import { written } from "../rules/words.js";
-import { copyOf, faceOf, isOn, nameOf, turn } from "./faces.js";
+import { copyOf, faceOf, nameOf, onPress, turn } from "./faces.js";
 import { all, byMelds, field, handOf, meldsOf, onRedraw, panels, prices, round, set, tappedLeft } from "./panel.js";
 
 const pasts = new WeakMap();
@@ -60,10 +60,7 @@ export function startHand() {
   for (const panel of panels) {
     pasts.set(panel, []);
     panel.addEventListener("filled", () => pasts.set(panel, []));
-    partOf(panel).addEventListener("click", ({ target }) => {
-      const key = target.closest("button");
-      if (key && isOn(key)) press(panel, key);
-    });
+    onPress(partOf(panel), (key) => press(panel, key));
   }
   onRedraw(draw);
 }

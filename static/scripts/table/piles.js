@@ -3,7 +3,7 @@ import { tell } from "../blanks.js";
 import { add, faults, inWords, pilePoints } from "../rules/melds.js";
 import { booksHeld, countIn, openingWorth, pointsLaid, roundOf, score } from "../rules/score.js";
 import { countedBooks, signed, written } from "../rules/words.js";
-import { copyOf, isOn, pileOf, reveal, turn } from "./faces.js";
+import { copyOf, onPress, pileOf, reveal, turn } from "./faces.js";
 import { all, byMelds, field, meldsOf, onRedraw, panels, prices, round, set, tallyOf } from "./panel.js";
 import { bookOf, countedAfter, describes, pressed, stockOf } from "./pile-keys.js";
 
@@ -89,17 +89,21 @@ function draw(panel) {
   turn(part.querySelector("[data-undo]"), past.length > 0);
   const words = meld ? inWords(prices, meld) : "";
   const cardsFrom = words.lastIndexOf(":") + 1;
+  const stands = standing(panel, tally);
   tell(part, {
-    ...standing(panel, tally),
+    ...stands,
     empty: !tally.melds.length,
     unchosen: !meld,
     kind: words.slice(0, cardsFrom),
     cards: words.slice(cardsFrom),
     fault: odd[chosen],
-    // As a double tap on a rank would leave it.
-    twice: meld && !odd[chosen] && String(meld) === String(tally.melds[chosen - 1]),
+    // As a double tap on a rank would leave it, whatever has been done to the second pile since.
+    twice: meld && !odd[chosen] && String(bookOf(stockOf(meld))) === String(tally.melds[chosen - 1]),
     stock: meld && prices.names[stockOf(meld)][1],
   });
+  // A phone shows no scroll bar, and a pile that can't be seen would be laid again.
+  const unseen = stands.opens && area.scrollHeight > area.clientHeight + area.firstElementChild?.offsetHeight / 2;
+  tell(part, { unseen, opens: stands.opens && !unseen, piles: tally.melds.length });
   if (meld) reveal(area, area.children[chosen]);
 }
 
@@ -107,10 +111,7 @@ export function startPiles() {
   for (const panel of panels) {
     begin(panel);
     panel.addEventListener("filled", () => begin(panel));
-    partOf(panel).addEventListener("click", ({ target }) => {
-      const key = target.closest("button");
-      if (key && isOn(key)) press(panel, key);
-    });
+    onPress(partOf(panel), (key) => press(panel, key));
   }
   onRedraw(draw);
 }

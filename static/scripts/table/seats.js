@@ -10,6 +10,11 @@ const emptySeat = () => seats.find((seat) => !seat.value.trim());
 function mark(noRoom = false) {
   for (const player of players) player.setAttribute("aria-pressed", Boolean(seatOf(player)));
   for (const seat of seats) {
+    // What was said of the seat is no longer true.
+    if (seat.value !== seat.defaultValue && seat.hasAttribute("aria-describedby")) {
+      document.getElementById(seat.getAttribute("aria-describedby"))?.remove();
+      for (const name of ["aria-invalid", "aria-describedby"]) seat.removeAttribute(name);
+    }
     const initial = initials.get(key(seat.value));
     if (initial?.outerHTML !== discOf(seat).innerHTML) discOf(seat).replaceChildren(initial?.cloneNode() ?? "");
   }

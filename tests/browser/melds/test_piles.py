@@ -68,7 +68,9 @@ def test_a_double_tap_on_a_rank_is_pointed_out(counting):
     hint = counting.get_by_text("A second one.").filter(visible=True)
     piles.key(counting, "Kings").dblclick()
     expect(hint).to_be_visible()
-    piles.press(counting, "Undo")
+    piles.press(counting, "+ two")
+    expect(hint).to_be_visible()
+    piles.press(counting, "Undo", "Undo")
     expect(hint).to_have_count(0)
     table.expect_running_total(counting, 570)
 
@@ -121,7 +123,7 @@ def test_back_and_reload_keep_to_the_two_steps(counting):
     expect(piles.key(counting, "Take out: ace")).to_be_visible()
     counting.go_back()
     piles.expect_piles(counting, "Clean book: 7 kings")
-    expect(counting.get_by_text("Besides piles: −20")).to_be_visible()
+    expect(counting.get_by_text("Other points: −20")).to_be_visible()
     counting.go_back()
     table.arrive(counting, "Round 1 of 4")
 
