@@ -26,3 +26,9 @@ def test_a_printed_count_names_its_team_and_total_and_keeps_its_choices_filled(p
     expect(phone.locator("[data-round-total]")).to_be_visible()
     expect(table.panel(phone).get_by_text("We went out")).to_be_hidden()
     expect(table.panel(phone).locator(".chips :checked + span").first).to_have_css("print-color-adjust", "exact")
+
+
+def test_paper_is_white_on_a_phone_that_is_set_to_dark(phone):
+    phone.emulate_media(media="print", color_scheme="dark")
+    expect(phone.locator("html")).to_have_css("color-scheme", "light")
+    expect(phone.locator("h1")).to_have_css("color", "rgb(27, 31, 29)")
