@@ -1,13 +1,13 @@
 """`scorekeeper draw`: prints a club night's tables."""
 
 import secrets
-import unicodedata
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
 
 from rules import limits
 from rules.draw import Seating, draw
+from rules.names import name_key, visible
 from rules.words import listed
 from scorekeeper.cli.output import print_json, print_table
 from scorekeeper.failure import Failure
@@ -35,10 +35,9 @@ def run(options: Namespace) -> int:
 def _names(typed: Sequence[str]) -> list[str]:
     names: dict[str, str] = {}
     for place, text in enumerate(typed, 1):
-        name = " ".join(text.split())
-        if not 1 <= len(name) <= limits.NAME:
+        name, key = visible(text), name_key(text)
+        if not key or len(name) > limits.NAME:
             raise Failure(f"name {place}: must have 1 to {limits.NAME} characters")
-        key = unicodedata.normalize("NFKC", name).casefold()
         if key in names:
             raise Failure(f"{names[key]} is named more than once. Add an initial to tell two people apart.")
         names[key] = name

@@ -92,6 +92,8 @@ class Report(Protocol):
     def so_far(self) -> str: ...
     @property
     def notes(self) -> list[str]: ...
+    @property
+    def star(self) -> str: ...
 
 
 def top_of(season: Standings) -> list[Line]:
@@ -114,7 +116,7 @@ def as_message(report: Report, season: Standings) -> str:
         [f"{night.club.name}: club night, {format_date(night.date, 'l j F Y')}", report.so_far],
         [f"{each.title}: {each.names}" + (f" ({each.figure})" if each.figure else "") for each in report.prizes],
         [_in_words(line, report) for line in report.everyone],
-        report.notes,
+        [*report.notes, report.star] if report.star else report.notes,
         [f"{season.title}. {leaders_by(season)}:", *(f"{each.start} {each.player}: {each.figure}" for each in top)]
         * bool(top),
     ]
@@ -126,7 +128,9 @@ def _in_words(line: Line, report: Report) -> str:
     if not line.standing:
         return f"{line.start} {line.player}: {games}"
     says_more = len(line.games) > 1 or games != line.figure
-    return f"{line.start} {line.player}: {line.figure}" + (f" ({games})" if says_more else "")
+    return f"{line.start} {line.player}{' *' if line.too_few else ''}: {line.figure}" + (
+        f" ({games})" if says_more else ""
+    )
 
 
 def rows(report: Report) -> Iterator[Row]:

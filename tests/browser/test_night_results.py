@@ -76,3 +76,19 @@ def test_the_results_print_on_one_page(new_phone, club, owner, people):
     )
     assert cut == 2, "only the two longest names"
     assert [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("Letter", "A4")] == [1, 1]
+
+
+@pytest.mark.parametrize("people", [20, 21])
+def test_first_names_stay_whole_and_in_line_on_a_phone(new_phone, club, owner, people):
+    """With an odd number, one sits out each game and the totals are shown beside the averages."""
+    night = nights.night(owner, [*nights.names(people - 2), "Margaret", "Rosemary"], rest=True)
+    for _ in range(2):
+        nights.draw(night, owner)
+        last = nights.loaded(night).tables(night.started)
+        same = {each.game.id: slips.Slip((12_130, 10_115), slips.Seen.of(each)) for each in last}
+        slips.save(night=night, slips=same, by=owner)
+    page = open_results(new_phone(club), night)
+    page.set_viewport_size({"width": 390, "height": 664})
+    names = page.locator(".scores .name b").evaluate_all("all => all.map(b => [...b.getClientRects()].map(r => r.x))")
+    assert names == [names[0][:1]] * people
+    assert page.locator(".fit").evaluate("fit => fit.scrollWidth <= fit.clientWidth")

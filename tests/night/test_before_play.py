@@ -62,6 +62,31 @@ def test_a_newcomer_is_added_and_ticked(owner, club, phone, button, guest):
     assert (here(night), club.players.get(name="Zoë").guest) == (["Ada", "Alma", "Zoë"], guest)
 
 
+def test_a_guest_is_marked_among_the_names(owner, club, phone):
+    night = nights.night(owner, 1)
+    shown = page(phone, "night-add", night).fill({"name": "Zoë"}).press("Add as a guest")
+    assert shown.texts(".roster button") == ["Ada", "Zoë guest"]
+    assert page(made_up.phone(club, "viewer"), "night-here", night).texts(".roster li") == ["Ada", "Zoë guest"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "name", "count"), [("Yes, Margaret is here", "Margaret", 1), ("Add as a member", "Margret", 2)]
+)
+def test_a_name_that_is_nearly_a_members_is_asked_about_once(owner, club, phone, answer, name, count):
+    players.save(player=None, name="Margaret", guest=False, retired=False, by=owner)
+    night = nights.night(owner, [])
+    asked = page(phone, "night-add", night).fill({"name": "Margret"}).press("Add as a member")
+    assert ("Did you mean Margaret?" in asked.text, here(night)) == (True, [])
+    asked.press(answer)
+    assert (here(night), club.players.count()) == ([name], count)
+
+
+def test_a_newcomer_is_not_taken_for_someone_who_is_here_already(owner, phone):
+    night = nights.night(owner, ["Joan"])
+    page(phone, "night-add", night).fill({"name": "Jean"}).press("Add as a member")
+    assert here(night) == ["Jean", "Joan"]
+
+
 def test_a_newcomer_whom_the_club_has_is_ticked_and_not_doubled(owner, club, phone):
     players.save(player=None, name="Ada", guest=False, retired=True, by=owner)
     night = nights.night(owner, [])

@@ -240,3 +240,20 @@ def test_a_night_ranked_by_margin_shows_shares_and_exports_it(owner, phone):
     assert [(line[1], float(line[heading.index("Margin")])) for line in lines] == list(zip(FOUR, margins, strict=True))
     assert "+2,500" in page(phone, night).texts(".scores tr")[1]
     assert "4. Dev: −2,500" in page(phone, night, "night-share").text
+
+
+def test_a_missing_slip_of_an_earlier_game_is_not_said_to_be_playing(owner, phone):
+    night = nights.night(owner, FOUR)
+    finish(seat(night, owner, "Ada/Ben", "Cleo/Dev")[0], owner, 9000, 5000)
+    seat(night, owner, "Ada/Cleo", "Ben/Dev")
+    assert page(phone, night).texts(".scores tr")[-1] == "Dev No score Playing"
+
+
+def test_the_shared_text_says_why_the_first_has_no_prize(owner, phone):
+    night = nights.night(owner, FOUR, DAY)
+    finish(*seat(night, owner, "Ada/Ben/Cleo"), owner, 9000, 5000, 4000)
+    finish(*seat(night, owner, "Ben/Cleo"), owner, 7000, 6000)
+    (message,) = page(phone, night).follow("Share").texts("textarea")
+    assert "by average: Ben (6,000)" in message
+    assert "1. Ada *: 9,000" in message
+    assert "A * means too few games to win a prize for points." in message

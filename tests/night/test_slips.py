@@ -298,3 +298,9 @@ def test_a_total_that_looks_a_digit_out_is_asked_about_once(phone, night, tables
         assert f"is {asked} right for" in alerts(page)
         page.press(SAVE)
     assert totals(phone, tables[0]) == [8410, int(typed)]
+
+
+def test_a_doubt_about_a_total_leads_to_its_box(phone, night, tables):
+    asked = fill(fill(grid(phone, night), tables[0], "9000", "8000"), tables[1], "7000", "85000").press(SAVE)
+    (link,) = asked.soup.select("#slips .doubt a")
+    assert asked.soup.find(id=link["href"].removeprefix("#"))["value"] == "85000"

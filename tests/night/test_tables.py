@@ -345,3 +345,24 @@ def test_no_page_asks_more_of_the_database_for_more_tables(db):
         return counts
 
     assert queries(8) == queries(32)
+
+
+@pytest.mark.parametrize(("games", "says"), [(2, "will be in the draw for game 2"), (1, "can take someone's place")])
+def test_someone_who_comes_too_late_for_the_draw_is_not_forgotten(owner, phone, games, says):
+    night = nights.night(owner, 4, games=games)
+    nights.draw(night, owner)
+    began_ago(night, 20)
+    attendance.add(night=night, names=["Zoë"], by=owner)
+    for name in ("night", "night-here"):
+        assert f"Zoë has come since the draw. They {says}" in page(phone, night, name).text
+
+
+def test_the_last_games_next_step_is_its_slips_until_every_table_has_a_score(owner, phone):
+    night = nights.night(owner, 8, games=1)
+    first, second = nights.draw(night, owner)
+    nights.finish(first, owner, 200, 100)
+    shown = page(phone, night)
+    assert (shown.texts("footer a"), shown.text.count("Type in the slips")) == (["Type in the slips"], 1)
+    made_up.play(second, owner, (200, 100))
+    shown = page(phone, night)
+    assert (shown.texts("footer a"), shown.text.count("Type in the slips")) == (["See the results"], 1)

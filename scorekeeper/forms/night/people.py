@@ -8,6 +8,8 @@ from django.core.exceptions import ValidationError
 
 from rules import limits
 from scorekeeper.forms.fields import NameField
+from scorekeeper.forms.games import likely_meant
+from scorekeeper.models import Night, Player
 from scorekeeper.models.keys import name_key
 
 _MARKS = re.compile(r"^[\s\ufeff]*(?:[-–—*•·▪◦]+|[0-9]+[.):\t]|[0-9]+ )\s*")
@@ -55,6 +57,15 @@ class NewcomerForm(forms.Form):
         widget=forms.TextInput({"autocapitalize": "words", "autocomplete": "off"}),
         error_messages={"required": "Type their name."},
     )
+
+    def likely_meant(self, night: Night) -> Player | None:
+        """Someone of nearly that name who is not here yet. The page sends back `asked`, so it is asked once."""
+        key = name_key(self.cleaned_data["name"])
+        known = {player.key: player for player in night.club.players.all()}
+        if key in known or key == name_key(self.data.get("asked", "")):
+            return None
+        here = night.attendance.filter(here=True).values_list("player__key", flat=True)
+        return known.get(likely_meant(key, known.keys() - set(here)) or "")
 
 
 class RosterForm(forms.Form):

@@ -38,6 +38,16 @@ class NextStep:
         return self.number in self.loaded.games
 
     @property
+    def is_the_slips(self) -> bool:
+        """No game is left to draw, and a table of the last has no score."""
+        waiting = self.loaded.still_playing(self.loaded.started)
+        return not (self.is_planned or self.loaded.night.called_off or all(map(nights.has_begun, waiting)))
+
+    @cached_property
+    def unseated(self) -> tables.Comings | None:
+        return tables.unseated(self.loaded)
+
+    @property
     def stamp(self) -> str:
         return self.loaded.stamp(self.number)
 

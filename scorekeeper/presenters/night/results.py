@@ -9,13 +9,13 @@ from rules.prizes import Outcome
 from rules.standings import Played, Ranking, Team
 from rules.words import counted, listed
 from scorekeeper.models import Game, Night, Player
+from scorekeeper.presenters.night.tables import Unfinished, unfinished
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.queries.nights import LoadedNight
 from scorekeeper.transfer import standings as written
 from scorekeeper.transfer.night import Cell, Line, Won
 
-_LETTERS_BESIDE_TWO_GAMES, _LETTERS_A_FIGURE, _LETTERS_IN_HALF_A_PAGE = 9, 6, 28
-_INSTEAD: dict[str, str] = {Game.Status.RUNNING: "Playing", Game.Status.FINISHED: "Played part"}
+_LETTERS_BESIDE_TWO_GAMES, _LETTERS_A_FIGURE, _LETTERS_IN_HALF_A_PAGE = 7, 6, 28
 
 
 def _played(table: LoadedGame) -> Played:
@@ -57,10 +57,14 @@ class Results:
 
     @property
     def columns(self) -> int:
-        """The room wanted beside a name on a screen. A long word takes as much as a game does."""
+        """The room wanted beside a name on a screen. A long word, or the total, takes as much as a game does."""
         words = (word for line in self.everyone for word in line.player.name.split())
-        room = _LETTERS_BESIDE_TWO_GAMES - 2 * self.needs_total
-        return len(self.numbers) + any(len(word) > room for word in words)
+        return len(self.numbers) + (self.needs_total or any(len(word) > _LETTERS_BESIDE_TWO_GAMES for word in words))
+
+    @property
+    def has_wide_ranks(self) -> bool:
+        """Such as "12="."""
+        return any(len(line.rank) > 2 for line in self.lines)
 
     @property
     def names_need_the_room(self) -> bool:
@@ -83,14 +87,15 @@ class Results:
                 self._cells(player),
                 each,
                 written.figure(each, self.ranking),
-                too_few=has_prizes and not self._waiting and each.player not in outcome.qualified,
+                too_few=has_prizes and not self._unfinished and each.player not in outcome.qualified,
             )
             for each in outcome.standings
         ]
 
     @property
-    def has_too_few(self) -> bool:
-        return any(line.too_few for line in self.lines)
+    def star(self) -> str:
+        """What the star beside a name means. Empty if nobody has one."""
+        return "A * means too few games to win a prize for points." if any(line.too_few for line in self.lines) else ""
 
     @cached_property
     def everyone(self) -> list[Line]:
@@ -116,10 +121,10 @@ class Results:
     def so_far(self) -> str:
         """What the results still lack. Empty once they are final."""
         said = [
-            f"Game {number} is not finished at {'tables' if tables[1:] else 'table'} {listed(tables)}."
-            if len(tables) < len(self.loaded.tables(number))
-            else f"No table has finished game {number}."
-            for number, tables in self._waiting.items()
+            f"No table has finished game {each.number}."
+            if each.is_every_table
+            else f"Game {each.number} is not finished at {each}."
+            for each in self._unfinished
         ]
         to_come = [] if self.night.called_off else range(self.loaded.started + 1, self.loaded.length + 1)
         if len(to_come) > 1:
@@ -140,7 +145,7 @@ class Results:
         said = {
             "People have played different numbers of games, so points go by average.": by_average,
             self.ranking.sentence: self.ranking.by != "points" and self.ranking.by == outcome.format.ranking,
-            f"A prize for a score needs {counted(outcome.games_needed, 'game')}.": needs_games,
+            f"A player needs {counted(outcome.games_needed, 'game')} to win a prize for points.": needs_games,
             "Tables were of different sizes, so their points are not quite alike.": outcome.mixes_shapes,
             "Nobody wins two prizes: a second one passes to the next best.": outcome.format.one_prize_each,
             f"Nobody qualifies for the {listed((PRIZES[each.prize].lower() for each in unwon), 'or')}.": bool(unwon),
@@ -148,9 +153,8 @@ class Results:
         return [sentence for sentence, applies in said.items() if applies]
 
     @cached_property
-    def _waiting(self) -> dict[int, list[str]]:
-        playing = {number: self.loaded.still_playing(number) for number in self.numbers}
-        return {number: [str(each.game.table) for each in tables] for number, tables in playing.items() if tables}
+    def _unfinished(self) -> list[Unfinished]:
+        return unfinished(self.loaded, self.numbers)
 
     @cached_property
     def _players(self) -> dict[str, Player]:
@@ -162,9 +166,15 @@ class Results:
         """For each game, who was there, and what to say of them if it gave them no total."""
         return {
             number: dict.fromkeys(self.loaded.resting(number), "Sat out")
-            | {each: _INSTEAD.get(at.game.status, "Abandoned") for each, at in self.loaded.seated(number).items()}
+            | {each: self._instead(at.game) for each, at in self.loaded.seated(number).items()}
             for number in self.numbers
         }
+
+    def _instead(self, game: Game) -> str:
+        if game.status == Game.Status.RUNNING:
+            # Once the room has moved on, it is most likely a slip that nobody has typed in.
+            return "Playing" if game.number == self.loaded.started else "No score"
+        return "Played part" if game.status == Game.Status.FINISHED else "Abandoned"
 
     @cached_property
     def _outcome(self) -> Outcome:

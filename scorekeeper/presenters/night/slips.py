@@ -14,9 +14,15 @@ from scorekeeper.services.nights.slips import Slip
 
 class Unlikely(NamedTuple):
     game: Game
+    side: int
     team: str
     total: int
-    token: str
+    box: str
+    """The id of the box that it was typed in."""
+
+    @property
+    def token(self) -> str:
+        return f"{self.game.id}/{self.side}/{self.total}"
 
 
 class Grid:
@@ -58,7 +64,7 @@ class Grid:
         every = [total for own in totals.values() for total in own]
         found = [(form, side, total) for form, own in totals.items() for side, total in enumerate(own)]
         return [
-            Unlikely(form.loaded.game, form.loaded.names[side], total, f"{form.loaded.game.id}/{side}/{total}")
+            Unlikely(form.loaded.game, side, form.loaded.names[side], total, list(form)[side].auto_id)
             for at, (form, side, total) in enumerate(found)
             if total not in _saved(form) and unlikely(total, every[:at] + every[at + 1 :])
         ]

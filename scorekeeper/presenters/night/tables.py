@@ -1,5 +1,6 @@
 """One game's tables, and where a player is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from django.urls import reverse
@@ -51,14 +52,34 @@ def _next_place(loaded: LoadedNight, player_id: str | None) -> Place | None:
     return None
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    """The tables at which one game has not ended."""
+
+    number: int
+    tables: list[str]
+    is_every_table: bool
+
+    def __str__(self) -> str:
+        return f"tables {listed(self.tables)}" if self.tables[1:] else f"table {self.tables[0]}"
+
+
+def unfinished(loaded: LoadedNight, numbers: Iterable[int]) -> list[Unfinished]:
+    """For those of these games that have any."""
+    found = {number: [str(each.game.table) for each in loaded.still_playing(number)] for number in numbers}
+    return [Unfinished(number, own, len(own) == len(loaded.tables(number))) for number, own in found.items() if own]
+
+
 def still_playing(loaded: LoadedNight, number: int) -> str:
     """Empty if no table is."""
-    tables = [str(each.game.table) for each in loaded.still_playing(number)]
-    if len(tables) > 1 and len(tables) == len(loaded.tables(number)):
-        return "No table has finished yet"
-    if len(tables) > 1:
-        return f"Tables {listed(tables)} are still playing"
-    return f"Table {tables[0]} is still playing" if tables else ""
+    match unfinished(loaded, [number]):
+        case [Unfinished(tables=[only])]:
+            return f"Table {only} is still playing"
+        case [Unfinished(is_every_table=True)]:
+            return "No table has finished yet"
+        case [Unfinished(tables=several)]:
+            return f"Tables {listed(several)} are still playing"
+    return ""
 
 
 @dataclass(frozen=True)
@@ -95,11 +116,16 @@ def late(loaded: LoadedNight) -> dict[str, object] | None:
     return {"comings": found, "number": number, "seen": loaded.stamp(number)}
 
 
-def behind(loaded: LoadedNight) -> list[tuple[int, str]]:
-    """The earlier games that still lack scores, each with its tables."""
-    earlier = (number for number in loaded.games if number < loaded.current)
-    waiting = {number: [str(each.game.table) for each in loaded.still_playing(number)] for number in earlier}
-    return [(number, f"table{'s' * (len(own) > 1)} {listed(own)}") for number, own in waiting.items() if own]
+def unseated(loaded: LoadedNight) -> Comings | None:
+    """Who came too late for the game that is being played, until the next is drawn."""
+    if (number := loaded.started) != loaded.drawn or not loaded.still_playing(number):
+        return None
+    return Comings(comings(loaded, number).came, [])
+
+
+def behind(loaded: LoadedNight) -> list[Unfinished]:
+    """The earlier games that still lack scores."""
+    return unfinished(loaded, range(1, loaded.current))
 
 
 def address(night: Night, number: int) -> str:

@@ -58,7 +58,8 @@ def add(request: HttpRequest, night_id: str) -> HttpResponse:
     sent = request.POST
     one, many = NewcomerForm(sent if "name" in sent else None), RosterForm(sent if "names" in sent else None)
     form = many if many.is_bound else one
-    if form.is_valid():
+    meant = one.likely_meant(night) if form is one and one.is_valid() else None
+    if form.is_valid() and not meant:
         try:
             by = access.sender(request, member)
             said = _add_many(many, night, by) if form is many else _add_one(one, "guest" in sent, night, by)
@@ -67,7 +68,7 @@ def add(request: HttpRequest, night_id: str) -> HttpResponse:
         else:
             messages.info(request, said)
             return redirect("night-here", night.id)
-    context = {"member": member, "night": night, "one": one, "many": many}
+    context = {"member": member, "night": night, "one": one, "many": many, "meant": meant}
     return render(request, "night/add.html", context | {"first": not member.club.players.exists()})
 
 
