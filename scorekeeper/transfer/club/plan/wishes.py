@@ -15,6 +15,8 @@ def missing(file: ClubFile, club: Club, ids: Ids, players: Players) -> list[Wish
     free = ids.free((each.id for each in file.wishes), Wish.objects.all())
     new = []
     for each in file.wishes:
+        if players.staying_out & {each.player, each.other}:
+            continue
         player, other = players.today(each.player), players.today(each.other) if each.other else None
         people = frozenset((player.id, other.id if other else None))
         if player != other and people not in taken and not ids.find(each.id, own):
