@@ -1,10 +1,10 @@
 import pytest
 
 from tests import made_up
-from tests.promises.frozen import frozen
+from tests.promises.frozen import FORMATS, frozen
 from tests.routes import parameters_for
 
-ADDRESSES = frozen("addresses.json")
+ADDRESSES = {address: statuses for folder in FORMATS for address, statuses in frozen("addresses.json", folder).items()}
 
 
 @pytest.mark.parametrize("address", ADDRESSES)

@@ -1,11 +1,11 @@
 import json
+import shutil
 import sys
 from importlib.metadata import entry_points
 
 import pytest
 
-from tests.hosting.backups.servers import BACKUP
-from tests.promises.frozen import frozen
+from tests.promises.frozen import each_format, frozen
 from tests.real_server import Visitor, real_server
 
 FILES = {
@@ -22,17 +22,23 @@ server.serve_forever()
 """
 
 
-def test_each_released_call_gives_its_status_and_its_json_keys(empty, tmp_path, monkeypatch):
+@each_format
+def test_each_released_call_gives_its_status_its_json_keys_and_its_games(empty, tmp_path, monkeypatch, folder):
     monkeypatch.chdir(tmp_path)
     for name, text in FILES.items():
         (tmp_path / name).write_text(text)
-    empty.do("restore", BACKUP)
-    for each in frozen("commands.json"):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    empty.do("restore", "server.backup")
+    for each in frozen("commands.json", folder):
         done = empty.run(*each["call"])
         assert done.returncode == each["status"], (each, done.stderr)
         if "keys" in each:
             printed = json.loads(done.stdout)
             assert set(each["keys"]) <= set(printed[0] if isinstance(printed, list) else printed), each
+        if wanted := each.get("standings"):
+            lines = json.loads(empty.do("standings", "--club", wanted["club"], "--json"))
+            found = {line["player"]: [line["games"], line["won"], line["points"]] for line in lines}
+            assert wanted["players"].items() <= found.items(), each
 
 
 @pytest.mark.slow

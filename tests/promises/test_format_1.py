@@ -1,39 +1,10 @@
-"""Every later release must pass these. The files in `fixtures/format-1` are made up, and are never written again."""
+"""What only the first release could store: names that differ by unseen characters."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.events.base import typed
-from tests.hosting.backups.servers import BACKUP, EXPORT, FORMAT_1, ask
-from tests.promises.frozen import frozen
-
-# Ada & Ben won the one full game, and Ada the three-handed one. Gus beat Hana in the sheet's.
-WON = {"Ada": 2, "Ben": 1, "Gus": 1, "Cleo": 0, "Dev": 0, "Zoë": 0, "=1+1": 0, "Hana": 0}
-
-
-def won(server):
-    return {line["player"]: line["won"] for line in json.loads(server.do("standings", "--club", "Thursday", "--json"))}
-
-
-def test_a_database_of_format_1_opens_whole(empty):
-    empty.data.mkdir()
-    empty.file.write_bytes(BACKUP.read_bytes())
-    assert empty.export() == json.loads(EXPORT.read_bytes())
-    assert won(empty) == WON
-
-
-def test_an_export_of_format_1_opens_whole(empty):
-    empty.do("import", EXPORT, "--club", "Thursday")
-    assert empty.export() == json.loads(EXPORT.read_bytes())
-    assert won(empty) == WON
-
-
-def test_an_export_made_on_sqlite_gives_the_same_bytes_on_postgresql(on_postgresql):
-    on_postgresql.do("import", EXPORT, "--club", "Thursday")
-    on_postgresql.export()
-    assert (on_postgresql.data / "club.json").read_bytes().splitlines() == EXPORT.read_bytes().splitlines()
+from tests.hosting.backups.servers import FORMAT_1, ask
 
 
 def points(server):
@@ -52,10 +23,3 @@ def test_names_that_differed_only_by_unseen_characters_stay_apart_and_can_be_tol
         "import", FORMAT_1 / "lookalikes.json", "--club", "Lookalikes"
     )
     assert ask(empty.file, "SELECT key FROM scorekeeper_player WHERE name = 'Ben\uffff'") == [("ben",)]
-
-
-def test_every_stored_event_is_written_again_in_the_same_form():
-    stored = [each for name in ("club.json", "lookalikes.json") for each in frozen(name)["history"]]
-    for each in stored:
-        columns = typed(SimpleNamespace(**each)).columns()
-        assert {"round": None} | columns == {name: each[name] for name in ("kind", "round", "before", "after")}

@@ -1,48 +1,91 @@
-"""Every later release must pass these. The files in `fixtures/format-2` are made up, and are never written again."""
+"""What the first release could not store: melds in a file, champions, a night, a question, and a pad's requests."""
 
 import json
-from types import SimpleNamespace
+
+import pytest
 
 from rules.gamefile import read_game
 from rules.substitutes import Seat
-from scorekeeper.events.base import typed
-from tests.hosting.backups.servers import FORMAT_1
+from tests.durability.phone import rows
+from tests.pages import visit
+from tests.promises import results
+from tests.promises.frozen import FORMAT_2, frozen
 
-EXPORT, GAME = (FORMAT_1.with_name("format-2") / name for name in ("club.json", "game.json"))
-# A clean book of kings, a dirty one of aces, three jacks with a two, two red threes, and 8, 8 and 4 left.
-BY_MELDS = (500 + 7 * 10) + (300 + 7 * 20) + (3 * 10 + 20) + 2 * 100 - (2 * 10 + 5)
-WINNERS, LOSERS = BY_MELDS + 3 * 400, 300 + 3 * 100
-
-
-def must_hold_it_whole(server):
-    assert server.export() == json.loads(EXPORT.read_bytes())
-    lines = json.loads(server.do("standings", "--club", "Thursday", "--json"))
-    # Eve played three of Ben's rounds. Finn played one of Dev's, and the table chose Finn.
-    credited = {"Ada": WINNERS, "Eve": WINNERS, "Cleo": LOSERS, "Finn": LOSERS}
-    assert {line["player"]: line["points"] for line in lines} == credited
+CLUB = frozen("club.json", FORMAT_2)
 
 
-def test_an_export_of_format_2_opens_whole(empty):
-    empty.do("import", EXPORT, "--club", "Thursday")
-    must_hold_it_whole(empty)
+@pytest.fixture
+def folder():
+    return FORMAT_2
 
 
-def test_it_opens_whole_on_postgresql_and_comes_through_a_backup(on_postgresql, empty, tmp_path):
-    on_postgresql.do("import", EXPORT, "--club", "Thursday")
-    must_hold_it_whole(on_postgresql)
-    on_postgresql.do("backup", tmp_path / "club.backup")
-    empty.do("restore", tmp_path / "club.backup")
-    must_hold_it_whole(empty)
-
-
-def test_a_game_file_of_format_2_opens_whole(empty):
-    assert json.loads(empty.do("score", GAME, "--json"))["totals"] == [WINNERS, LOSERS]
-    game = read_game(json.loads(GAME.read_bytes()))
+def test_a_game_file_opens_whole(empty):
+    assert json.loads(empty.do("score", FORMAT_2 / "game.json", "--json"))["totals"] == results.WITH_SUBSTITUTES
+    game = read_game(frozen("game.json", FORMAT_2))
     assert game.sides[0].shared == (Seat("Ben", ((2, "Eve"),), "Ben"),)
     assert game.note == "A made-up game. Ben left after round 1."
 
 
-def test_every_stored_event_is_written_again_in_the_same_form():
-    for each in json.loads(EXPORT.read_bytes())["history"]:
-        columns = typed(SimpleNamespace(**each)).columns()
-        assert {"round": None} | columns == {name: each[name] for name in ("kind", "round", "before", "after")}
+def test_the_pads_file_adds_its_new_game_and_its_counts_once(empty):
+    empty.do("restore", FORMAT_2 / "server.backup")
+    for added in ("Added 1 game", "Added 0 games"):
+        assert empty.do("import", FORMAT_2 / "games.json", "--club", "Thursday").startswith(added)
+    query = "SELECT total FROM scorekeeper_side WHERE game_id = '{}' ORDER BY position"
+    for game, wanted in results.ON_THE_PAD.items():
+        assert [total for (total,) in rows(empty.data, query.format(game))] == wanted
+
+
+@pytest.mark.parametrize("words", [("restore", "server.backup"), ("import", "club.json", "--club", "Thursday")])
+def test_closed_seasons_keep_their_champions(empty, words):
+    empty.do(words[0], FORMAT_2 / words[1], *words[2:])
+    # A late game put Cleo first in Winter, and the owner left the title. Dev won both of Spring's by the most.
+    for season, champions in {"Winter": "Ada and Eve", "Spring": "Dev"}.items():
+        lines = empty.do("standings", "--club", "Thursday", "--season", season).splitlines()
+        assert [champions in line for line in lines if "champion" in line.lower()] == [True]
+
+
+@pytest.mark.slow
+def test_a_night_keeps_its_prizes(phone):
+    assert visit(phone, f"/nights/{CLUB['nights'][0]['id']}/results/").texts(".prizes li") == [
+        f"Dev High total, by average {(8000 + 8500) // 2:,}",
+        "Ben and Ida High game 9,000",
+        "Ada Door prize",
+    ]
+
+
+@pytest.mark.slow
+def test_an_open_question_can_still_be_answered(phone):
+    assert phone.totals(results.QUESTIONED) == [950, 750]
+    visit(phone, f"/games/{results.QUESTIONED}/").press("Use the sent count")
+    assert phone.totals(results.QUESTIONED) == [900, 750]
+
+
+@pytest.mark.slow
+def test_each_kind_of_import_can_still_be_undone(phone, tmp_path):
+    ((secret,),) = rows(tmp_path, "SELECT secret FROM scorekeeper_link WHERE role = 'owner'")
+    visit(phone, f"/join/{secret}/").press("Join the club")
+    imports = rows(tmp_path, "SELECT kind, id FROM scorekeeper_import ORDER BY kind")
+    assert [kind for kind, _ in imports] == ["club", "games", "sheet"]
+    for _, batch in imports:
+        page = visit(phone, f"/clubs/{CLUB['club']['id']}/imports/{batch}/")
+        page.press(page.texts("form[action$='/undo/'] button")[0])
+    # The three imported games are the only ones from 2025.
+    left = {game["id"] for game in CLUB["games"] if game["date"] > "2026"}
+    assert {game for (game,) in rows(tmp_path, "SELECT id FROM scorekeeper_game")} == left
+
+
+@pytest.mark.slow
+def test_the_pads_requests_are_answered_in_its_own_terms_and_saved_once(phone):
+    asking, *sending = frozen("phone.json", FORMAT_2)["requests"]
+    kept = json.loads(phone.get(asking["url"]).content)
+    assert set(asking["keys"]) <= kept.keys()
+    assert set(asking["keys of clubs"]) <= kept["clubs"][0].keys()
+    for request in sending * 2:
+        body = request["body"]
+        reply = phone.post_json(request["url"], body)
+        assert set(request["keys"]) <= reply.keys()
+        assert set(request["keys of game"]) <= reply["game"].keys()
+        held = [change["key"] for change in body["changes"] if "held" in change]
+        assert (reply["outcome"], reply["at"], reply["held"]) == ("taken", body["game"], held)
+    assert {game: phone.totals(game) for game in results.ON_THE_PAD} == results.ON_THE_PAD
+    assert [phone.counts_by("Cleo", game) for game in results.ON_THE_PAD] == [4 * 2, 2]

@@ -1,7 +1,7 @@
 from inspect import Parameter, signature
 from pkgutil import resolve_name
 
-from tests.promises.frozen import frozen
+from tests.promises.frozen import each_format, frozen
 
 
 def break_in(name, released):
@@ -20,5 +20,7 @@ def break_in(name, released):
     return None if fits else f"{name} took {released}, and takes {signature(found)}"
 
 
-def test_every_released_name_in_rules_takes_the_calls_that_it_took():
-    assert [cause for name, released in frozen("rules-names.json").items() if (cause := break_in(name, released))] == []
+@each_format
+def test_every_released_name_in_rules_takes_the_calls_that_it_took(folder):
+    names = frozen("rules-names.json", folder)
+    assert [cause for name, released in names.items() if (cause := break_in(name, released))] == []
