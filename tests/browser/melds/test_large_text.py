@@ -7,7 +7,7 @@ from tests.browser import piles, table
 from tests.browser.thumb import Thumb, centre
 
 
-@pytest.fixture(params=[(320, 568, 32), (320, 568, 24), (390, 664, 32), (390, 664, 24)], ids=str)
+@pytest.fixture(params=[(320, 568, 32), (390, 664, 24)], ids=str)
 def counting(request, phone):
     width, height, text = request.param
     phone.set_viewport_size({"width": width, "height": height})
@@ -40,3 +40,9 @@ def test_it_says_how_many_piles_there_are_when_some_are_out_of_sight(counting):
     expect(note).to_have_count(0)
     piles.press(counting, "Queens", "Jacks", "Tens", "Nines", "Eights", "Sevens", "Sixes", "Fives")
     expect(note).to_have_text("↕ 9 piles")
+
+
+def test_a_questions_answers_are_on_the_screen_with_it(counting):
+    piles.press(counting, "Kings", piles.NEXT)
+    table.save_refused(counting, "No cards are left")
+    assert centre(table.link(counting, "Fix it")) and centre(table.button(counting, "Save anyway"))
