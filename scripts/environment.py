@@ -41,7 +41,7 @@ def prepare(extra: str = "") -> None:
             stop("this Python has no venv module; on Debian or Ubuntu, run: sudo apt install python3-venv")
         if not _works(sys.executable, "-m", "venv", "--clear", VENV):
             stop(f"can't make {VENV}; move Scorekeeper to a folder that you can write to")
-    print("Setting up in .venv. This takes a minute, the first time only.", file=sys.stderr, flush=True)
+    print("Setting up in .venv. This takes a minute, at first and after an upgrade.", file=sys.stderr, flush=True)
     install = [str(PYTHON), "-m", "pip", "install", "-c", "constraints.txt", "-e", f".[{extra}]" if extra else "."]
     done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode:

@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     load = command("import", "read a score sheet, a game file or a club export")
     load.add_argument("file", metavar="FILE")
     load.add_argument("--club", metavar="NAME", required=True, help="a club's name or id; a new name starts a club")
-    load.add_argument("--season", metavar="NAME", help="put a sheet's games in this season; a new name makes one")
+    load.add_argument("--season", metavar="NAME", help="put the games in this season; a new name makes one")
     load.add_argument(
         "--map",
         metavar="FIELD=COLUMN",
