@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from rules.game import play
 from rules.scoring import Breakdown, breakdown, differing
 from scorekeeper.models import Arrival
+from scorekeeper.models.keys import name_key
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import slip
-from scorekeeper.services.pad import changes, people, whole_games
+from scorekeeper.services.pad import changes, people, starts, whole_games
 from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.pad.weighing import Weighed
 
@@ -19,6 +21,9 @@ class SecondGame:
     teams: list[tuple[str, int]]
     """Each with its total."""
     rounds: int
+    strangers: list[str]
+    """Those at the phone's table who are not in the club's game."""
+    other_day: date | None
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ def of(loaded: LoadedGame) -> dict[str, SecondGame | HeldCount | HeldRounds]:
     counts = [(row, change) for row, change in own if isinstance(change, Count)]
     for row, start in own:
         if isinstance(start, Start):
-            return {"second_game": _second_game(loaded, row, [count for _, count in counts])}
+            return {"second_game": _second_game(loaded, row, start, [count for _, count in counts])}
     weighed = whole_games.held_on(loaded, [row for row, _ in counts])
     # A count that only waits for an earlier round is asked about last, and a slip once every count has its side.
     row, count, found = min(weighed, key=lambda each: each[2].question in ("not open", "slip"))
@@ -98,9 +103,14 @@ def _beside_the_slip(loaded: LoadedGame, held: list[whole_games.Held]) -> HeldRo
     return HeldRounds(row, weighed, sent, len(game.rounds), typed, unfinished=not result.finished)
 
 
-def _second_game(loaded: LoadedGame, row: Arrival, counts: list[Count]) -> SecondGame:
-    scores = {(count.round, people.side_of(loaded, count)): count.score for count in counts}
+def _second_game(loaded: LoadedGame, row: Arrival, start: Start, counts: list[Count]) -> SecondGame:
+    scores = starts.scores_sent(loaded, counts)
     teams = [
         (name, sum(score for (_, at), score in scores.items() if at == side)) for side, name in enumerate(loaded.names)
     ]
-    return SecondGame(row, teams, max((count.round for count in counts), default=0))
+    at_table = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
+    sent = (name for side in people.seated(loaded.game.club, start) for name in side.players)
+    strangers = [name for name in sent if name_key(name) not in at_table]
+    day = starts.day_of(loaded.game.club, start)
+    rounds = max((count.round for count in counts), default=0)
+    return SecondGame(row, teams, rounds, strangers, day if day != loaded.game.date else None)

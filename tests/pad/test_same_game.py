@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.services import games
 from tests import made_up
-from tests.pad.phones import NINES, answer, history, question, refusal
+from tests.pad.phones import NINES, TOTALS, WHOLE_GAME, answer, history, question, refusal
 from tests.table.scoring import board, totals
 from tests.transfer.imports.sheets import bring_in
 
@@ -92,6 +92,48 @@ def test_it_becomes_its_own_game_if_the_clubs_is_deleted(away, phone, owner, clu
 def test_another_day_or_other_partners_make_another_game(pad, club, twin, unlike):
     assert pad.start(**unlike).play((900, 400)).send()["held"] == []
     assert club.games.count() == 2
+
+
+GUEST = ("Ada Eve", "Cleo Dev")
+
+
+@pytest.mark.parametrize(
+    ("unlike", "says"),
+    [
+        ({"teams": ("Ada Evie", "Cleo Dev")}, "That phone has a player called Evie in it."),
+        ({"teams": GUEST, "date": "2024-12-27"}, "That phone dates it 27 Dec 2024."),
+    ],
+)
+def test_a_guests_spelling_or_midnight_does_not_count_a_game_twice(pad, phone, club, unlike, says):
+    pad.start(GUEST).play(*WHOLE_GAME).send()
+    game, away = club.games.get(), pad.start(**unlike).play(*WHOLE_GAME[:3], (405, 40))
+    away.send()
+    assert says in question(phone, game)
+    assert f"Ada & Eve {TOTALS[0] + 5:,} Cleo & Dev {TOTALS[1]}" in question(phone, game)
+    answer(phone, game, SAME)
+    answer(phone, game, "Use the sent count")
+    assert (away.send()["held"], club.games.count(), totals(phone, game)) == ([], 1, [TOTALS[0] + 5, TOTALS[1]])
+    assert not club.players.filter(name="Evie").exists()
+
+
+def test_a_game_with_a_guest_of_another_name_may_be_another_game(pad, phone, club):
+    pad.start(GUEST).play(*WHOLE_GAME).send()
+    pad.start(("Ada Evie", "Cleo Dev")).play(*WHOLE_GAME).send()
+    answer(phone, club.games.get(), ANOTHER)
+    assert [totals(phone, game) for game in club.games.all()] == [TOTALS, TOTALS]
+
+
+@pytest.mark.parametrize(
+    ("unlike", "rounds"),
+    [
+        ({"teams": ("Ada Evie", "Cleo Dev")}, (WHOLE_GAME[0], (200, 25), (305, 35), (405, 45))),
+        ({"teams": ("Ada Evie", "Cleo Ben")}, WHOLE_GAME),
+        ({"teams": GUEST, "date": "2024-12-28"}, WHOLE_GAME),
+    ],
+)
+def test_a_game_that_is_less_alike_is_not_asked_about(pad, club, unlike, rounds):
+    pad.start(GUEST).play(*WHOLE_GAME).send()
+    assert (pad.start(**unlike).play(*rounds).send()["held"], club.games.count()) == ([], 2)
 
 
 def test_a_game_that_the_phone_knew_of_is_not_asked_about(pad, club, twin):

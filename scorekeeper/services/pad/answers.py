@@ -10,7 +10,7 @@ from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Game
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
-from scorekeeper.services.pad import arrivals, changes, placing, whole_games
+from scorekeeper.services.pad import arrivals, changes, people, placing, whole_games
 from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.pad.weighing import weigh
 from scorekeeper.services.writes import Sender, Write, lock_club, lock_game, must_not_be_deleted
@@ -35,7 +35,7 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
         raise Refused("That question has been answered already.")
     change = changes.of(row)
     if isinstance(change, Start):
-        event = _of_a_game(row, loaded.game, said)
+        event = _of_a_game(row, loaded, said)
     elif isinstance(change, Count) and arrivals.game_known_as(by.club, row.sent_as):
         if question in whole_games.QUESTIONS:
             _of_all_its_rounds(row, loaded, question, said, revision, write)
@@ -51,15 +51,27 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
     arrivals.settle(sent_as=row.sent_as, by=by)
 
 
-def _of_a_game(row: Arrival, game: Game, said: str) -> Answered:
+def _of_a_game(row: Arrival, loaded: LoadedGame, said: str) -> Answered:
     if said not in (SAME_GAME, ANOTHER_GAME):
         raise Refused(_NOT_OFFERED)
-    same = said == SAME_GAME
+    game, same = loaded.game, said == SAME_GAME
     if same and game.totals_only and not has_a_slip(game):
         # It has no rounds to set the counts beside, and the first would stand against a whole game's total.
         game.arrivals.filter(sent_as=row.sent_as, held=True, change__kind="count").update(held=False)
+    elif same:
+        _give_sides(row, loaded)
     row.answers |= {"same": game.id} if same else {"others": [*row.answers.get("others", ()), game.id]}
     return Answered(after=Answer(sender=row.who, said="same game" if same else "another game"))
+
+
+def _give_sides(start: Arrival, loaded: LoadedGame) -> None:
+    """To the team whose guest the club has under another name, so that nobody is asked whose its counts are."""
+    rows = list(loaded.game.arrivals.filter(sent_as=start.sent_as, held=True, change__kind="count"))
+    counts = [Count.model_validate(row.change) for row in rows]
+    for row, count, side in zip(rows, counts, people.sides_of(loaded, counts), strict=True):
+        if side != people.side_of(loaded, count):
+            row.answers["teams"] = side
+            row.save(update_fields=["answers"])
 
 
 def _of_a_count(row: Arrival, loaded: LoadedGame, count: Count, question: str, said: str, revision: int) -> Answered:

@@ -12,7 +12,7 @@ from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players
-from scorekeeper.services.pad.changes import InARound, Person, Start
+from scorekeeper.services.pad.changes import Count, InARound, Person, Start
 from scorekeeper.services.writes import Sender
 
 
@@ -70,6 +70,14 @@ def side_of(loaded: LoadedGame, change: InARound) -> int | None:
         for person, name in zip(change.players, today, strict=True)
     ]
     return _side_named(loaded, as_sent)
+
+
+def sides_of(loaded: LoadedGame, changes: Sequence[Count]) -> list[int | None]:
+    """For all of one game's changes. If only one team can't be found, it has the side that is left."""
+    found = [side_of(loaded, each) for each in changes]
+    lost = {each.place[1] for each, side in zip(changes, found, strict=True) if side is None}
+    free = list(set(range(len(loaded.sides))).difference(found))
+    return [free[0] if side is None and len(lost) == len(free) == 1 else side for side in found]
 
 
 def _side_named(loaded: LoadedGame, names: Sequence[str]) -> int | None:

@@ -1,8 +1,8 @@
 """A game that began on a phone's pad."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
 from django.db.models import Q
@@ -22,8 +22,11 @@ from scorekeeper.services.pad import people
 from scorekeeper.services.pad.changes import Count, Start
 from scorekeeper.services.writes import Sender, Write
 
+_BEYOND_CHANCE = 4
+"""So many equal scores, each in its own place, are no coincidence."""
 
-def _day(club: Club, start: Start) -> date | None:
+
+def day_of(club: Club, start: Start) -> date | None:
     """A phone's clock may be wrong, and no game has been played tomorrow."""
     possible = start.date is None or date(limits.YEARS[0], 1, 1) <= start.date <= club.today()
     return start.date if possible else club.today()
@@ -32,31 +35,60 @@ def _day(club: Club, start: Start) -> date | None:
 def twin(club: Club, start: Start, counts: Sequence[Count], ruled_out: Sequence[str] = ()) -> Game | None:
     """A game of these teams on that day, which is still being played or has some of the same scores.
 
+    Failing that, one with mostly the same scores: two phones may spell a guest differently, or begin either side of
+    midnight.
+
     `ruled_out` are the games that someone has answered that it is not.
     """
     teams = {frozenset(map(name_key, side.players)) for side in people.seated(club, start)}
     others = [*start.others, *ruled_out]
     known = [*ruled_out, *club.arrivals.filter(sent_as__in=others, held=False).values_list("game", flat=True)]
-    with_them = lists.kept(club).filter(date=_day(club, start), seats__player__key__in=set().union(*teams))
+    day = day_of(club, start)
+    near = Q(date__range=(day - timedelta(1), day + timedelta(1)), night=None) if day else Q()
+    with_them = lists.kept(club).filter(Q(date=day) | near, seats__player__key__in=set().union(*teams))
     found = loading.load_all(with_them.exclude(pk__in=list(filter(None, known))).distinct())
+    alike = None
     # The same teams may be drawn twice in a night, and they play the earlier game first.
     for each in sorted(found, key=lambda each: each.game.number):
         # A phone may hold a night's table, and its people still start a game of their own in its place.
         lacks_rounds = bool(each.game.night_id) and (has_a_slip(each.game) or not (each.tallies or each.game.ended))
         if each.game.id in start.others and not lacks_rounds:
             continue
-        same_teams = {frozenset(player.key for player in side) for side in each.players} == teams
-        if same_teams and (lacks_rounds or each.result.open_round or _shares_scores(each, counts)):
-            return each.game
-    return None
+        theirs = {frozenset(player.key for player in side) for side in each.players}
+        if (theirs, each.game.date) == (teams, day):
+            if lacks_rounds or each.result.open_round or _shares_scores(each, counts):
+                return each.game
+        elif not (alike or each.game.night_id) and _all_but_a_name(teams, theirs) and _mostly_same(each, counts):
+            alike = each.game
+    return alike
+
+
+def _all_but_a_name(ours: set[frozenset[str]], theirs: set[frozenset[str]]) -> bool:
+    odd, their_odd = list(ours - theirs), list(theirs - ours)
+    if len(odd) == len(their_odd) == 1:
+        return len(odd[0] - their_odd[0]) == len(their_odd[0] - odd[0]) == 1
+    return ours == theirs
+
+
+def scores_sent(loaded: LoadedGame, counts: Sequence[Count]) -> dict[tuple[int, int | None], int]:
+    """By round, and by side in the club's game."""
+    return {(each.round, side): each.score for each, side in zip(counts, people.sides_of(loaded, counts), strict=True)}
+
+
+def _equal(loaded: LoadedGame, sent: Mapping[tuple[int, int | None], int]) -> int:
+    return sum(bool(row.score) and sent.get(place) == row.score for place, row in loaded.tallies.items())
 
 
 def _shares_scores(loaded: LoadedGame, counts: Sequence[Count]) -> bool:
-    sent = {(each.round, people.side_of(loaded, each)): each.score for each in counts}
+    sent = scores_sent(loaded, counts)
     totals = tuple(sum(score for (_, at), score in sent.items() if at == side) for side in range(len(loaded.sides)))
-    same = sum(bool(row.score) and sent.get(place) == row.score for place, row in loaded.tallies.items())
     # One score may be the same by chance, unless it is all that there is to go by.
-    return bool(sent) and (same >= min(2, len(sent)) or totals == loaded.result.totals)
+    return bool(sent) and (_equal(loaded, sent) >= min(2, len(sent)) or totals == loaded.result.totals)
+
+
+def _mostly_same(loaded: LoadedGame, counts: Sequence[Count]) -> bool:
+    sent = scores_sent(loaded, counts)
+    return _equal(loaded, sent) >= max(_BEYOND_CHANCE, min(len(sent), len(loaded.tallies)) / 2)
 
 
 def begin(*, start: Start, sent_as: str, by: Sender) -> Game:
@@ -67,7 +99,7 @@ def begin(*, start: Start, sent_as: str, by: Sender) -> Game:
     picked = start.season if start.season and by.club.seasons.filter(open_then, pk=start.season).exists() else ""
     setup = Setup(
         sides=sides,
-        date=_day(by.club, start),
+        date=day_of(by.club, start),
         first_dealer=start.first_dealer % sum(len(side.players) for side in sides),
         season=FRIENDLY if start.friendly else picked,
         note=start.note,
