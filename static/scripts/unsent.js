@@ -11,11 +11,13 @@ const DAYS_TO_REMIND = 2;
 const line = document.querySelector("[data-unsent]");
 const list = document.querySelector("[data-outbox]");
 
-// "2 games and 1 count". A count of a game that is itself unsent is part of that game.
+// "2 games", "3 counts" of one game, or "scores from 2 games". A count of a game that is itself unsent is part of that game.
 export function inWords(things) {
   const games = new Set(things.filter(({ kind }) => kind === "start").map(({ game }) => game));
   const rest = things.filter(({ game }) => !games.has(game));
   const counts = new Set(rest.filter(({ kind }) => kind !== "note").map((each) => each.place ?? JSON.stringify([each.game, each.round, each.players])));
+  const inAll = new Set(things.map(({ game }) => game)).size;
+  if (counts.size && inAll > 1) return `scores from ${inAll} games`;
   const parts = Object.entries({ game: games.size, count: counts.size, note: counts.size ? 0 : rest.length });
   return listed(parts.filter(([, many]) => many).map(([noun, many]) => counted(many, noun)), "and");
 }
@@ -26,7 +28,9 @@ function drawLine() {
   const things = unsent().filter((each) => !(each.place && needsDeciding(each)));
   const clubs = things.map((each) => get("club", each.club)).filter(Boolean);
   const days = Math.floor((Date.now() - Math.min(...things.map(({ at }) => at))) / A_DAY);
-  const held = every("change").find((change) => change.held && location.pathname !== `/games/${change.held}/`)?.held;
+  // One question at a time: beside this page's own, the link would seem to be about that.
+  const askedOn = every("change").map((change) => change.held).filter(Boolean);
+  const held = !askedOn.some((game) => location.pathname === `/games/${game}/`) && askedOn[0];
   const troubles = {
     days: days >= DAYS_TO_REMIND && days,
     server: things.some(({ game }) => causes.get(game) === "server"),

@@ -59,6 +59,12 @@ export function stillPlaying(club, players) {
   return gamesOf(club.id).find((game) => game.result.open && game.date === today(club) && sitsIn(game.sides.flatMap(({ now }) => now)));
 }
 
+// The game that this one's table has gone on to. One that was left unfinished earlier in the day is not that.
+export function nextAfter(club, game) {
+  const playing = stillPlaying(club, game.sides.flatMap(({ now }) => now));
+  return playing && (byDate(playing, game) || playing.order - game.order) > 0 && playing;
+}
+
 // Each team has `players`, and may have a `name`. Null if the phone has no room.
 export function begin(club, teams, details) {
   const sides = teams.map(({ name = "", players }) => ({ name, players, now: players, title: name || players.map((each) => each.name).join(" & ") }));

@@ -35,7 +35,11 @@ function clubSection(club) {
   const state = { starts: club.choices.length, watches: !club.scores && !club.lost, shutOut: club.lost === "shut-out", gone: club.lost === "gone", coming: !club.lost };
   const section = part("club", { ...state, name: club.name, what: waiting.length && inWords(things), saved: false, typed: things.some(({ place }) => place) });
   link(section, { new: `/clubs/${club.id}/new-game/` });
-  section.querySelector(".cards").append(...tablesFirst(club, games).map((game) => gameCard(game, waiting.includes(game))));
+  // What comes first and is in play is the reason for opening the pad, so nothing may push it off the screen.
+  const inOrder = tablesFirst(club, games);
+  const cards = inOrder.map((game) => gameCard(game, waiting.includes(game)));
+  if (state.coming && waiting.length && inOrder[0].result.open) section.querySelector("[data-playing]").append(cards.shift());
+  section.querySelector("[data-others]").append(...cards);
   section.querySelector("[data-file]").addEventListener("click", () => {
     saveFile(club, [...waiting].reverse());
     tell(section, { saved: true });

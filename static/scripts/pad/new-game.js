@@ -3,7 +3,7 @@ import { tell } from "../blanks.js";
 import { swapPartners } from "../rules/seating.js";
 import { changesOf, every, forgetGame, get } from "../store.js";
 import { startSeats } from "../table/seats.js";
-import { begin, gamesOf, isSame, nameKey, rulesOf, stillPlaying, today } from "./games.js";
+import { begin, gamesOf, isSame, nameKey, nextAfter, rulesOf, stillPlaying, today } from "./games.js";
 import { go, ignoreSecondTap, link, noRoom, part, show } from "./screen.js";
 import { plainText } from "./tallies.js";
 
@@ -24,7 +24,7 @@ function open(game, replace) {
 
 export function playAgain(game, swap) {
   const [club, now] = [get("club", game.club), game.sides.map((side) => side.now)];
-  const following = stillPlaying(club, now.flat());
+  const following = nextAfter(club, game);
   if (following) return open(following, false);
   const teams = swap ? swapPartners(now).map((players) => ({ players })) : game.sides.map(({ name }, at) => ({ name, players: now[at] }));
   // Today's version of the same rules, if the phone has it.

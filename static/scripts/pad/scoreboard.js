@@ -8,7 +8,7 @@ import { countIn, roundOf } from "../rules/score.js";
 import { dealer } from "../rules/seating.js";
 import { listed, signed, written } from "../rules/words.js";
 import { changed, changesOf, forgetGame, get, pass, unsent } from "../store.js";
-import { hasPartners, note, noteOf, ownSide, stillPlaying } from "./games.js";
+import { hasPartners, nextAfter, note, noteOf, ownSide } from "./games.js";
 import { playAgain } from "./new-game.js";
 import { nextTable, tellTable } from "./night.js";
 import { dayOf, go, link, noRoom, part, show } from "./screen.js";
@@ -117,7 +117,7 @@ export function showScoreboard(game, { ended }) {
   const [round, scores] = [result.open, Boolean(club?.scores)];
   const shared = round && teams.every(({ opening }) => opening === teams[0].opening) && teams[0].opening;
   const opener = teams[ownSide(game)] ?? teams.find((team) => !team.counted && !team.opened) ?? teams.find((team) => !team.counted) ?? teams[0];
-  const [winners, next] = [result.winners.map((side) => teams[side]), !round && club && !game.night && stillPlaying(club, sides.flatMap(({ now }) => now))];
+  const [winners, next] = [result.winners.map((side) => teams[side]), !round && club && !game.night && nextAfter(club, game)];
   const onward = !round && game.night && nextTable(game);
   const values = {
     round,

@@ -148,6 +148,28 @@ def test_starting_the_same_players_again_puts_their_unscored_game_right(alone, w
     assert len(evening.games()) == 1 + 1
 
 
+def test_play_again_starts_a_new_game_though_an_earlier_one_was_left_unfinished(alone):
+    alone.locator("a.game").click()
+    pad.enter_totals(alone, (700, 70))
+    table.link(alone, "Games").click()
+    table.link(alone, "New game").click()
+    for name in ("Ada", "Ben", "Cleo", "Dev"):
+        table.button(alone, name).click()
+    table.button(alone, "Start game").click()
+    expect(alone.get_by_role("alert").filter(has_text="already have a game today")).to_be_visible()
+    table.button(alone, "Start game").click()
+    table.arrive(alone, "Round 1")
+    pad.enter_totals(alone, *[(100, 10)] * 4)
+    notices.expect_unsent(alone, "scores from 2 games")
+    table.button(alone, "Play again").click()
+    table.arrive(alone, "Round 1")
+    table.expect_totals(alone, 0, 0)
+    table.link(alone, "Games").click()
+    expect(alone.locator("a.game").first).to_be_in_viewport(ratio=1)
+    alone.locator("a.game").nth(1).click()
+    expect(table.link(alone, "Go to the new game")).to_be_visible()
+
+
 def test_the_second_of_two_quick_taps_on_save_goes_nowhere(alone):
     alone.locator("a.game").click()
     table.score_round(alone)
