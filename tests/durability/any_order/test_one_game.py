@@ -28,7 +28,7 @@ from scorekeeper.queries import events
 from scorekeeper.services import counts, games, history, moves, profiles
 from scorekeeper.services.writes import Sender
 from tests import made_up
-from tests.durability.paper_pad import ASKS, CONFLICT, DONE, REFUSED, RULES_CHANGED, WRONG, Pad
+from tests.durability.any_order.paper_pad import ASKS, CONFLICT, DONE, REFUSED, RULES_CHANGED, WRONG, Pad
 from tests.rules.strategies import seeded
 
 pytestmark = pytest.mark.slow
