@@ -119,9 +119,12 @@ class Page:
 
     def request(self, name):
         """The method, the address and the (name, value) pairs that pressing this button would send."""
-        button = self._called(name, self._buttons())
+        return self.sent_by(self._called(name, self._buttons()))
+
+    def sent_by(self, button):
+        """As `request`, for an element of the page."""
         form = self._form_of(button)
-        assert form is not None, f"{name!r} belongs to no form"
+        assert form is not None, f"{text_of(button)!r} belongs to no form"
         pairs = []
         for control in self.soup.find_all([*_FIELDS, "button"], attrs={"name": True}):
             if control is button:
