@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
+from sys import intern
 
 from django.db.models import F, QuerySet
 
@@ -31,9 +32,11 @@ def with_seasons(rows: QuerySet[Game]) -> Iterator[tuple[Played, str | None, str
     for game, day, version, season, after in in_order.values_list("id", "date", "version_id", "season_id", "after_id"):
         teams: list[tuple[tuple[str, ...], int, str]] = []
         for _, _, seat, player, total, outcome in sorted(seated.pop(game, ())):
-            teams.append(((*teams.pop()[0], player) if seat else (player,), total, outcome))
+            # The same few ids and words fill every game, and a copy of each would add up in a large club.
+            partners = teams.pop()[0] if seat else ()
+            teams.append(((*partners, intern(player)), total, intern(outcome)))
         if teams:
-            yield Played(game, day, tuple(map(Team._make, teams)), version), season, after
+            yield Played(game, day, tuple(map(Team._make, teams)), intern(version)), season, after
 
 
 def played(club: Club, season: Season | None) -> list[Played]:

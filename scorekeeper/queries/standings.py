@@ -12,9 +12,9 @@ from scorekeeper.models import Club, Player, Season
 from scorekeeper.queries import results, seasons, titles
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _skills(games: tuple[Played, ...]) -> Skills:
-    """Kept by the games themselves, so it can't be stale."""
+    """Kept by the games themselves, so it can't be stale. They take room, so only a season's and all time's are."""
     return skills(games)
 
 

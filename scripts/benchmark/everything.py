@@ -75,7 +75,7 @@ class _Timed:
 
     @property
     def name(self) -> str:
-        return f"  {self.visit.path.removeprefix('/clubs/{club}')}{', whole' * self.visit.whole}"
+        return f"  {self.visit.path.replace('/clubs/{club}', 'club')}{', whole' * self.visit.whole}"
 
 
 def run(clubs: Clubs, options: Namespace) -> list[Row]:
