@@ -1,14 +1,19 @@
 """Every URL, tried by every kind of visitor."""
 
 import logging
+import re
 
 import pytest
 from django.conf import settings
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils.module_loading import import_string
 
+from scorekeeper.hosting import assets
 from scorekeeper.models import Event
-from scorekeeper.services import members
+from scorekeeper.services import links, members
+from scorekeeper.services.writes import Sender
 from tests import made_up
 from tests.routes import PARAMETERS, address
 
@@ -17,7 +22,8 @@ pytestmark = pytest.mark.slow
 ANYONE = "anyone"
 ANY_OWNER = "the owner of any club"
 ROLES = ["viewer", "scorer", "owner"]
-OUTSIDERS = ["stranger", "another club's owner"]
+SHUT_OUT = "a phone whose owner link was replaced"
+OUTSIDERS = ["stranger", "another club's owner", SHUT_OUT]
 LEAST_ROLE = {
     "home": ANYONE,
     "healthz": ANYONE,
@@ -136,6 +142,10 @@ def game(owner, game):
 def phone_of(visitor, club):
     if visitor == "stranger":
         return Client(headers={"host": "127.0.0.1"})
+    if visitor == SHUT_OUT:
+        phone = made_up.phone(club, "owner")
+        links.replace(role="owner", by=Sender(club.members.earliest("pk")))
+        return phone
     return made_up.phone(club, visitor) if visitor in ROLES else made_up.phone(made_up.club("Sunday").club, "owner")
 
 
@@ -158,13 +168,33 @@ def test_every_url_has_a_least_role():
 @pytest.mark.parametrize("visitor", OUTSIDERS + ROLES)
 @pytest.mark.parametrize("name", LEAST_ROLE)
 def test_each_url_lets_in_its_least_role_and_those_above_and_nobody_else(club, game, name, visitor):
-    phone, url, events = phone_of(visitor, club), address(name, game), Event.objects.count()
-    statuses = {phone.get(url).status_code, phone.post(url, {"team": 1}).status_code} - {405}
+    phone, url = phone_of(visitor, club), address(name, game)
+    with CaptureQueriesContext(connection) as queries:
+        statuses = {phone.get(url).status_code, phone.post(url, {"team": 1}).status_code} - {405}
+        written = [each["sql"] for each in queries if each["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
     if refused := refusal(visitor, LEAST_ROLE[name]):
-        assert statuses == {refused}
-        assert Event.objects.count() == events
+        assert (statuses, written) == ({refused}, [])
     else:
         assert statuses in ({200}, {302}, {200, 302})
+
+
+@pytest.mark.parametrize("visitor", OUTSIDERS)
+def test_an_outsider_who_polls_with_a_members_state_is_turned_away(club, game, visitor):
+    phone, member, polled = phone_of(visitor, club), phone_of("viewer", club), set()
+    for name in (each for each in LEAST_ROLE if LEAST_ROLE[each] == "viewer"):
+        page = member.get(url := address(name, game))
+        if "Scorekeeper-Wait" in page:
+            seen = {"Scorekeeper-Seen": re.search(rf"{assets.release()}\.[\w.-]+", page.text)[0]}
+            assert (member.get(url, headers=seen).content, phone.get(url, headers=seen).status_code) == (b"", 404)
+            polled.add(name)
+    assert {"club", "game", "night"} <= polled
+
+
+@pytest.mark.parametrize("visitor", OUTSIDERS)
+def test_an_outsiders_pad_is_given_nothing_of_a_club_that_it_names(club, game, visitor):
+    sent = phone_of(visitor, club).get(address("pad-clubs", game), {"club": club.id, "need": game.version_id})
+    assert list(sent.json()["lost"]) == [club.id]
+    assert [each for each in (game.id, game.version_id, club.name) if each in sent.text] == []
 
 
 def test_opening_a_page_never_writes_to_the_history(club, game):
