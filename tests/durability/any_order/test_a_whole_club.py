@@ -98,8 +98,8 @@ HAPPENINGS = {
     "the club's own sheet",
     "two seats swapped",
 }
-# Between them these have every happening. If a change to the draw alters their stories, others make up for it.
-SEEDS = (2, 17, 0, 1, 14, 16, 13, *range(100, 140))
+# The usual ones have every happening between them. If a change to the draw alters their stories, the spares follow.
+USUAL_SEEDS, SPARE_SEEDS = (0, 1, 4, 201, 202), (2, 13, 14, 16, 17, 203, *range(100, 140))
 
 
 def _steps(dice):
@@ -138,7 +138,7 @@ def test_results_always_agree_with_a_plain_recomputation(db, monkeypatch):
     for seed in range(*map(int, os.environ.get("MORE_SEEDS", "0-0").split("-"))):
         tell(seed, monkeypatch)
     unseen = set(HAPPENINGS)
-    for seed in SEEDS:
+    for seed in USUAL_SEEDS + SPARE_SEEDS:
         unseen -= set(tell(seed, monkeypatch))
         if not unseen:
             break
