@@ -7,15 +7,13 @@ from functools import cached_property
 from itertools import islice
 from typing import get_args
 
-from django.db.models import QuerySet
-
 import rules.game
 from rules import seating, substitutes
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper import models
 
-_GAMES_AT_ONCE = 500
+_GAMES_AT_ONCE = 200
 
 
 @dataclass
@@ -150,11 +148,12 @@ def shared_seats(games: Sequence[str]) -> dict[int, substitutes.Seat[models.Play
     }
 
 
-def load_in_batches(games: QuerySet[models.Game], ids: Iterable[str]) -> Iterator[LoadedGame]:
-    """For more games than should be in memory at once. Each batch comes in the queryset's order."""
+def load_in_batches(ids: Iterable[str]) -> Iterator[LoadedGame]:
+    """For more games than should be in memory at once. By id alone, or SQLite would walk the club's for each batch."""
     waiting = iter(ids)
     while some := list(islice(waiting, _GAMES_AT_ONCE)):
-        yield from load_all(games.filter(pk__in=some))
+        found = models.Game.objects.prefetch_related("version").in_bulk(some)
+        yield from load_all(found[key] for key in some if key in found)
 
 
 def _loaded(

@@ -132,7 +132,7 @@ class Question:
         standing = self._asked.exclude(pk__in=self.to_replay.order_by().values("id"))
         found.unsure.total_only = Tally.objects.filter(game__in=standing.order_by().values("id")).count()
         ids, teams = list(self.to_replay.values_list("id", flat=True)), {}
-        for loaded in watched(loading.load_in_batches(games.kept(club), ids), len(ids), progress):
+        for loaded in watched(loading.load_in_batches(ids), len(ids), progress):
             found.add(replayed := Replayed(loaded, Replay(loaded.scorecard, self.values)))
             teams[loaded.game.id] = _teams(replayed)
         found.standings = now = Standings(club, current_season(club, seasons.of_club(club)))

@@ -1,68 +1,81 @@
 """Adding what a club lacks from a game file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from time import sleep
 
-from django.db import transaction
-from django.db.models import Max, Min
+from django.db import connection, transaction
 
 from rules.gamefile import GameFile, SavedGame
-from scorekeeper.events.club import SheetGames, SheetImported
-from scorekeeper.models import Club, Game, Import, ProfileVersion
+from scorekeeper.failure import Refused
+from scorekeeper.models import Game
 from scorekeeper.models.keys import name_key
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import games, imports, seasons
 from scorekeeper.services.pad import arrivals
 from scorekeeper.services.pad.changes import Parcel
-from scorekeeper.services.writes import Sender, Write, lock_club, lock_game
+from scorekeeper.services.writes import Sender, lock_club, lock_game
 from scorekeeper.transfer.games import details
 from scorekeeper.transfer.games.known import known
 from scorekeeper.transfer.games.names import Names, Roster
 from scorekeeper.transfer.games.outcome import Outcome
 from scorekeeper.transfer.games.parcels import apart_from, parcels, with_players
+from scorekeeper.transfer.games.record import Before, Record
 from scorekeeper.transfer.recognise import Match
-from scorekeeper.transfer.undo.clear import tidy
+from scorekeeper.transfer.undo.clear import chunks, tidy
 from scorekeeper.transfer.undo.made import Made
 
-UNNAMED = "a game file"
+GAMES_AT_A_TIME = 4
+# Longer than a waiting writer ever sleeps in SQLite, so that it finds the gap.
+_GAP = 0.11
 
 
 def add_games(*, file: GameFile, name: str = "", season: str = "", by: Sender) -> list[Outcome]:
-    """All or nothing. `season` is the name of one for the games that it adds, and is made if it is new."""
-    club, form, by, sent = by.club, by.key, replace(by, key=""), list(parcels(file.games))
+    """A few games to a transaction, so that tables can save between. Raises Refused.
+
+    If it is cut short, the games so far are whole and can be undone, and the same file adds the rest.
+    `season` is the name of one for the games that it adds, and is made if it is new.
+    """
+    club, form, by = by.club, by.key, replace(by, key="")
+    given, record = list(zip(file.games, parcels(file.games), strict=True)), Record(club, name, form)
     tidy(club)
-    with transaction.atomic():
-        lock_club(club)
-        # A sheet's games are hidden until it is done, so they could not be recognised.
-        imports.must_be_alone(club)
-        before, roster = _Before(club), Roster(club)
-        given = [(saved, parcel, Names(roster, saved)) for saved, parcel in zip(file.games, sent, strict=True)]
-        found = known(club, given)
-        taken = [each.held.id for each in found.values()]
-        outcomes = [
-            _left_out(saved, found[parcel.game])
-            if parcel.game in found
-            else _add(saved, apart_from(parcel, taken), names, by)
-            for saved, parcel, names in given
-        ]
-        added = [each.loaded for each in outcomes if each.added]
-        if season:
-            _put_in_season(added, season, by)
-        if made := before.made_since(outcomes):
-            made.form = form
-            batch = club.imports.create(
-                name=name[:200] or UNNAMED,
-                kind=Import.Kind.GAMES,
-                state=Import.State.SHOWN,
-                size=len(added),
-                made=made.as_json(),
-            )
-            if added:
-                imported = SheetImported(after=SheetGames(name=batch.name, games=len(added)))
-                Write(by, SheetImported, batch.id).record(imported)
-        elif form and (first := club.imports.filter(state=Import.State.SHOWN, made__form=form).order_by("at").last()):
-            return [_as_first_told(each, Made.by(first)) for each in outcomes]
-        return outcomes
+    outcomes: list[Outcome] = []
+    for some in chunks(given, GAMES_AT_A_TIME):
+        if outcomes and not connection.in_atomic_block:
+            sleep(_GAP)
+        with _told_how_far(len(outcomes)), transaction.atomic():
+            lock_club(club)
+            # A sheet's games are hidden until it is done, so they could not be recognised.
+            imports.must_be_alone(club)
+            before, roster = Before(club), Roster(club)
+            if not outcomes:
+                found = known(club, [(saved, parcel, Names(roster, saved)) for saved, parcel in given])
+                taken = [each.held.id for each in found.values()]
+            new = [
+                _left_out(saved, found[parcel.game])
+                if parcel.game in found
+                else _add(saved, apart_from(parcel, taken), Names(roster, saved), by)
+                for saved, parcel in some
+            ]
+            if season:
+                _put_in_season([each.loaded for each in new if each.added], season, by)
+            record.add(before, new)
+            outcomes += new
+            if len(outcomes) == len(given):
+                record.tell_the_history(by)
+    first = record.of_a_first_tap()
+    return [_as_first_told(each, first) for each in outcomes] if first else outcomes
+
+
+@contextmanager
+def _told_how_far(done: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        if not done:
+            raise
+        raise Refused(f"{refusal} The first {done} games were read. Loading the file again adds the rest.") from None
 
 
 def _as_first_told(outcome: Outcome, first: Made) -> Outcome:
@@ -107,35 +120,3 @@ def _put_in_season(added: Sequence[LoadedGame], name: str, by: Sender) -> None:
                 season="" if season.holds(loaded.game.date, loaded.game.after_id) else season.id,
             )
             games.change_details(game=loaded.game, details=moved, revision=loaded.game.revision, by=by)
-
-
-class _Before:
-    """What a club had, to tell what the services have added to it. Make it with the club locked."""
-
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._ids = self._ids_now()
-        self._arrival = club.arrivals.aggregate(last=Max("pk", default=0))["last"]
-
-    def _ids_now(self) -> list[set[str]]:
-        parts = self._club.players, self._club.seasons, ProfileVersion.objects.filter(profile__club=self._club)
-        return [set(rows.values_list("id", flat=True)) for rows in parts]
-
-    def made_since(self, outcomes: Sequence[Outcome]) -> Made | None:
-        """None if there is nothing to undo."""
-        arrived = self._club.arrivals.filter(pk__gt=self._arrival)
-        if not (any(each.changed for each in outcomes) or arrived.filter(held=True).exists()):
-            return None
-        made = Made()
-        made.players, made.seasons, made.versions = (
-            sorted(now - before) for now, before in zip(self._ids_now(), self._ids, strict=True)
-        )
-        if arrived.exists():
-            made.arrivals = list(arrived.aggregate(first=Min("pk"), last=Max("pk")).values())
-        for each in outcomes:
-            game = each.loaded.game
-            if each.added:
-                made.games[game.id] = Game.objects.values_list("revision", flat=True).get(pk=game.pk)
-            elif each.changed:
-                made.added_to[game.id] = [each.revision_was or 0, game.revision]
-        return made

@@ -54,7 +54,7 @@ def game_rows(club: Club, progress: Progress = unwatched) -> Iterator[Row]:
     ]
     every = seasons.of_club(club)
     ids = list(finished.values_list("id", flat=True))
-    for loaded in watched(loading.load_in_batches(finished, ids), len(ids), progress):
+    for loaded in watched(loading.load_in_batches(ids), len(ids), progress):
         game = loaded.game
         season = seasons.of_game(every, game)
         scores = {place: row.score for place, row in loaded.tallies.items() if row.counted}

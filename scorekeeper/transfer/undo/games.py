@@ -96,7 +96,8 @@ def added_to(club: Club, made: Made, games: Games) -> list[AddedTo]:
             if row.game_id and row.game_id not in games.own and isinstance(of_a_game(row), Undoable):
                 done[row.game_id][row.pk] = row
     found = []
-    for loaded in loading.load_in_batches(club.games.filter(SHOWN).select_related("version"), done):
+    shown = club.games.filter(SHOWN).values_list("id", flat=True) if done else ()
+    for loaded in loading.load_in_batches(key for key in shown if key in done):
         found.append(each := AddedTo(loaded))
         for _, row in sorted(done[loaded.game.id].items(), reverse=True):
             if isinstance(event := of_a_game(row), Counted):

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from scorekeeper.models import Arrival, Club, Import
 
@@ -36,7 +36,7 @@ class Made:
     history: list[int] = field(default_factory=list)
     """The first and the last of the entries that came with the file."""
     arrivals: list[int] = field(default_factory=list)
-    """The first and the last."""
+    """The first and the last of each transaction. A phone's may lie between."""
     form: str = ""
     """The key of the form that loaded a game file, by which a second tap is known."""
     clearing: bool = False
@@ -50,4 +50,5 @@ class Made:
         return {name: value for name, value in asdict(self).items() if value}
 
     def arrivals_in(self, club: Club) -> QuerySet[Arrival]:
-        return club.arrivals.filter(pk__range=self.arrivals) if self.arrivals else club.arrivals.none()
+        spans = [Q(pk__range=span) for span in zip(self.arrivals[::2], self.arrivals[1::2], strict=True)]
+        return club.arrivals.filter(Q(*spans, _connector=Q.OR)) if spans else club.arrivals.none()

@@ -7,6 +7,7 @@ from rules.gamefile import GameFile
 from rules.reading import Unreadable
 from scorekeeper import access
 from scorekeeper.forms.game_file import GameFileForm, carried
+from scorekeeper.hosting import slow_work
 from scorekeeper.models import Member, Role
 from scorekeeper.models.keys import name_key
 from scorekeeper.responses import form_page, refusals_shown
@@ -27,7 +28,7 @@ def load(request: HttpRequest, club_id: str) -> HttpResponse:
             file = read_file(sent["json"], len(sent["content"]))
             if _is_from_elsewhere(file, member) and not sent["agreed"]:
                 return ask_first(request, member, file, sent["content"], sent["name"])
-            with refusals_shown(request):
+            with refusals_shown(request), slow_work.turn():
                 outcomes = add_games(file=file, name=sent["name"], by=access.sender(request, member))
                 context |= {
                     "outcomes": outcomes,
