@@ -62,4 +62,8 @@ def mend(club: Club) -> None:
             season.save(update_fields=["follows"])
     late = club.games.filter(after__isnull=False)
     still_over = Q(after__closed=True) | Q(after__followers__isnull=False)
-    late.exclude(pk__in=late.filter(still_over, after__ends=F("date")).values("pk")).update(after=None)
+    misplaced = late.exclude(pk__in=late.filter(still_over, after__ends=F("date")).values("pk"))
+    for season in (each for each in every if each.follows_id):
+        # A game of its first day still came after the closing that it follows.
+        misplaced.filter(after=season, date=season.starts).update(after=season.follows_id)
+    misplaced.update(after=None)

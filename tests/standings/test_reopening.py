@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from scorekeeper.models import Season
+from scorekeeper.queries import seasons as queries
 from scorekeeper.services import seasons
 from scorekeeper.services.writes import Sender
 from tests import made_up
@@ -52,3 +53,12 @@ def test_another_clubs_season_of_the_same_name_changes_nothing(owner, club):
     league.season(other, starts=JANUARY + A_DAY)
     clubs.add(clubs.exported(other.club), club, by=owner)
     assert last_day_once_reopened(club) == club.today() - A_DAY
+
+
+def test_a_game_after_two_closings_in_a_day_goes_to_the_second_season_when_that_is_reopened(owner, club):
+    closed(owner)
+    seasons.close(season=(spring := league.season(owner, "Spring", club.today())), closed=True, by=owner)
+    game = made_up.game(owner)
+    seasons.close(season=spring, closed=False, by=owner)
+    game.refresh_from_db()
+    assert queries.of_game(queries.of_club(club), game) == spring

@@ -101,8 +101,10 @@ def _teams(game):
 
 
 def can_arrive(story, trip):
-    """Counts for a deleted game wait until it is restored."""
-    return trip.game is None or (trip.game in story.ledger.kept and trip.game.id == trip.pad.id)
+    """Counts wait for a deleted game to be restored, and for earlier rounds that went with a slip."""
+    if (game := trip.game) is None:
+        return True
+    return game in story.ledger.kept and game.id == trip.pad.id and trip.saw.keys() <= game.counts.keys()
 
 
 def arrive(story, trip):
