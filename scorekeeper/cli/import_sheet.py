@@ -74,13 +74,14 @@ def _write(sheet: "Sheet", club: "Club | None", names: Names, file_name: str) ->
     from scorekeeper.models import Member
     from scorekeeper.services.writes import Sender
     from scorekeeper.transfer.sheets import write as sheet_imports
+    from scorekeeper.transfer.undo.clear import GAMES_AT_A_TIME
 
     with started_if_new(club, names.club) as into:
         by = Sender(Member(club=into))
         batch = sheet_imports.upload(name=file_name, file=b"", by=by)
 
         def progress(done: int) -> None:
-            if sys.stderr.isatty() and batch.size > sheet_imports.GAMES_AT_A_TIME:
+            if sys.stderr.isatty() and batch.size > GAMES_AT_A_TIME:
                 end = "\n" if done == batch.size else "\r"
                 print(f"{done:,} of {batch.size:,} games", end=end, file=sys.stderr)
 

@@ -170,8 +170,8 @@ class DetailsChanged(Undoable):
         return self.after.places_in(self.before) != list(range(len(self.after.sides)))
 
     @property
-    def moves_a_team_or_the_day(self) -> bool:
-        return self.moves_a_team or self.before.date != self.after.date
+    def moves_the_day(self) -> bool:
+        return self.before.date != self.after.date
 
     def is_touched_by(self, later: GameEvent) -> bool:
         return isinstance(later, DetailsChanged) or (isinstance(later, Counted) and self._changes_partners)

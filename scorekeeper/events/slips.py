@@ -141,3 +141,9 @@ def changes_seats(event: GameEvent) -> bool:
         return False
     before, after = ([set(side.players) for side in each.sides] for each in (event.before, event.after))
     return before != after
+
+
+def misdirects_a_score(event: DetailsChanged, game: Game) -> bool:
+    """Whether a score that was typed before the event would now go to other people."""
+    # At a night, a new name in a seat is another person, and not a correction.
+    return changes_seats(event) if game.night_id else event.moves_a_team

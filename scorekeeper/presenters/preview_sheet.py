@@ -7,7 +7,6 @@ from scorekeeper.forms.sheet_preview import COLUMN, field_for
 from scorekeeper.presenters.sheet_account import Alike, Reading, folded, labels, place
 from scorekeeper.transfer.sheets.read.account import Section
 from scorekeeper.transfer.sheets.read.answers import IGNORE, MEANINGS, ONLY_FOUND
-from scorekeeper.transfer.sheets.read.blocks import MOST_COLUMNS
 
 _PARTS_UNFOLDED = 6
 # The reader has two words for these, and chooses by what else the sheet has.
@@ -34,7 +33,7 @@ class Grid:
     place: str
     strips: list[Strip]
     reasons: list[Reading]
-    """Of the columns that need a word: those left out, those read for a reason, and any that have no strip."""
+    """Of the columns that need a word: those left out, and those read for a reason."""
     not_taken: list[tuple[str, str]]
     """Each column that was not read as the person picked, with the words of their pick."""
 
@@ -64,14 +63,13 @@ def grid(section: Section, picks: Mapping[str, str], *, refused: bool) -> Grid:
         meaning = picked if refused else column.meaning
         if picked != meaning and {picked, meaning} not in _ALIKE and picked in MEANINGS and not section.left_out:
             not_taken.append((label, MEANINGS[picked]))
-        if at < MOST_COLUMNS:
-            offered = {meaning: ONLY_FOUND[meaning]} | MEANINGS if meaning in ONLY_FOUND else MEANINGS
-            options = [("" if each == meaning else each, words) for each, words in offered.items()]
-            cells = [(row, own[at]) for row, own in section.top]
-            field = field_for(COLUMN, column.key)
-            strips.append(Strip(field, label, column.letter, column.heading, options, cells, meaning == IGNORE))
+        offered = {meaning: ONLY_FOUND[meaning]} | MEANINGS if meaning in ONLY_FOUND else MEANINGS
+        options = [("" if each == meaning else each, words) for each, words in offered.items()]
+        cells = [(row, own[at]) for row, own in section.top]
+        field = field_for(COLUMN, column.key)
+        strips.append(Strip(field, label, column.letter, column.heading, options, cells, meaning == IGNORE))
         explained = column.reason or (meaning == IGNORE and column.has_numbers)
-        if at >= MOST_COLUMNS or (explained and meaning == column.meaning and not section.left_out):
+        if explained and meaning == column.meaning and not section.left_out:
             reasons.setdefault((column.words, column.reason), []).append(label)
     said = [Reading(", ".join(own), *how) for how, own in reasons.items()]
     return Grid(section, place(section.worksheet, [section.row]), strips, said, not_taken)

@@ -13,7 +13,7 @@ from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Snapshot
 from scorekeeper.events.games import DetailsChanged, Ended
-from scorekeeper.events.slips import Scores, changes_seats, has_a_slip
+from scorekeeper.events.slips import Scores, has_a_slip, misdirects_a_score
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
@@ -122,8 +122,7 @@ def _changed_by_another(saved: models.Tally, count: Count, by: Sender) -> bool:
 
 def _teams_moved(game: models.Game, since: int) -> bool:
     rows = events.made_since(game, DetailsChanged.kind, since) if game.revision > since else []
-    # At a night, a new name in a seat is another person, and not a correction.
-    return any(changes_seats(each) if game.night_id else each.moves_a_team for each in map(DetailsChanged.read, rows))
+    return any(misdirects_a_score(DetailsChanged.read(row), game) for row in rows)
 
 
 def _overtaken(saved: models.Tally, by: Sender) -> bool:

@@ -11,7 +11,7 @@ from rules.tally import Tally
 from scorekeeper import models
 from scorekeeper.events.counts import Counted, Place, Snapshot
 from scorekeeper.events.games import DetailsChanged
-from scorekeeper.events.slips import changes_seats, has_a_slip
+from scorekeeper.events.slips import has_a_slip, misdirects_a_score
 from scorekeeper.failure import Refused
 from scorekeeper.queries import events
 from scorekeeper.queries.loading import LoadedGame
@@ -33,7 +33,8 @@ def save(*, game: models.Game, totals: Mapping[Place, int], revision: int, teams
     """
     loaded = lock_game(game)
     for row in events.made_since(game, DetailsChanged.kind, teams_at):
-        if (event := DetailsChanged.read(row)).moves_a_team_or_the_day or (game.night_id and changes_seats(event)):
+        event = DetailsChanged.read(row)
+        if event.moves_the_day or misdirects_a_score(event, game):
             raise Refused(
                 f"{row.who} has just changed this game's teams or date. It is now {loaded.title}. "
                 "Check the date, and that each score is under its own team, and save again."

@@ -21,8 +21,8 @@ from scorekeeper.forms.games import SHAPES, sizes_of
 from scorekeeper.hosting import assets
 from scorekeeper.models import Role
 from scorekeeper.models.keys import new_id
-from scorekeeper.presenters.pad import clubs as kept_clubs
-from scorekeeper.presenters.pad import games as kept_games
+from scorekeeper.presenters.pad import clubs as pad_clubs
+from scorekeeper.presenters.pad import games as pad_games
 from scorekeeper.presenters.pad import packs
 from scorekeeper.queries import loading
 from scorekeeper.responses import reading_page
@@ -87,7 +87,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
     """The phone names the clubs that it holds, the rules that its games `need`, and those that it has of a release."""
     held, needed, have = (request.GET.getlist(name)[:_MOST_IDS] for name in ("club", "need", "have"))
     current = have if request.GET.get("release") == assets.release() else []
-    joined = {member.club_id: kept_clubs.kept(member, needed) for member in access.memberships(request)}
+    joined = {member.club_id: pad_clubs.kept(member, needed) for member in access.memberships(request)}
     versions = {key: version for _, own in joined.values() for key, version in own.items()}
     return JsonResponse(
         {
@@ -117,7 +117,7 @@ def changes(request: HttpRequest, club_id: str) -> HttpResponse:
     if receipt.game.deleted:
         return JsonResponse({"outcome": "deleted"})
     access.scoring(request, receipt.game)
-    games = kept_games.kept_all([loading.load(receipt.game)]) if receipt.started else []
+    games = pad_games.kept_all([loading.load(receipt.game)]) if receipt.started else []
     return JsonResponse(
         {"outcome": "taken", "held": receipt.held, "at": receipt.game.id, "game": next(iter(games), None)}
     )

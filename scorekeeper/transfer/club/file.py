@@ -20,8 +20,6 @@ from scorekeeper.transfer.club import records as whole_club
 from scorekeeper.transfer.club.check import whole as check
 from scorekeeper.transfer.club.schema import ClubFile
 
-__all__ = ["ClubFile", "club_in", "read_club", "write_club"]
-
 MOST_FAULTS = 50
 _FORMAT_LINE = b'{"format":%d,\n'
 _PARTS: dict[str, type[Value]] = {

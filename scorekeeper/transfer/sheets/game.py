@@ -7,7 +7,6 @@ from datetime import date
 from functools import cached_property
 
 import rules.game
-from rules import limits
 from rules.profile import Profile
 from rules.tally import Tally
 from scorekeeper.models.keys import folded, visible
@@ -42,9 +41,8 @@ class SheetGame:
 
     @property
     def stored_note(self) -> str:
-        """As a game can hold it: on one line, and no longer than one that is typed."""
-        note = visible("".join(" " if unicodedata.category(each) == "Cc" else each for each in self.note))
-        return note if len(note) <= limits.GAME_NOTE else note[: limits.GAME_NOTE - 1] + "…"
+        """As a game can hold it: on one line. The reader has left out any that is too long."""
+        return visible("".join(" " if unicodedata.category(each) == "Cc" else each for each in self.note))
 
     @property
     def totals(self) -> list[int]:

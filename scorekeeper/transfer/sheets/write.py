@@ -17,15 +17,12 @@ from scorekeeper.models import Club, Game, Import, Player, ProfileVersion, Seaso
 from scorekeeper.models.colours import ids_in_spare_colours
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.services import imports
-from scorekeeper.services.imports import STALLED_AFTER
 from scorekeeper.services.rows import NewGames, NewSide, tally_row
 from scorekeeper.services.writes import Sender, Write, lock_club
 from scorekeeper.transfer.sheets import plan as sheet_plans
 from scorekeeper.transfer.sheets.game import SheetGame
 from scorekeeper.transfer.sheets.plan import Plan, season_of
 from scorekeeper.transfer.undo.clear import GAMES_AT_A_TIME, GAP, clear, tidy
-
-__all__ = ["GAMES_AT_A_TIME", "STALLED_AFTER", "begin", "upload", "write"]
 
 UPLOADS_HELD = 5
 State = Import.State

@@ -13,7 +13,7 @@ from scorekeeper.models import Attendance, Event, Game, Import, Night, Wish
 from scorekeeper.services import history, imports
 from scorekeeper.services.pad import arrivals
 from scorekeeper.services.writes import Sender, Write, lock_club
-from scorekeeper.transfer.sheets import undo as sheets
+from scorekeeper.transfer.sheets import undo as sheet_undos
 from scorekeeper.transfer.undo.clear import NO_TABLE, chunks, tidy
 from scorekeeper.transfer.undo.games import AddedTo
 from scorekeeper.transfer.undo.made import Made
@@ -32,7 +32,7 @@ def undo(*, batch: Import, by: Sender) -> int:
             # That one is counting on these games and players.
             imports.must_be_alone(by.club)
             if row.kind == Import.Kind.SHEET:
-                games = sheets.take_out(row, by)
+                games = sheet_undos.take_out(row, by)
             else:
                 # A count takes only its game's lock, and must not land in a game that is found to have none.
                 own = Game.objects.select_for_update(no_key=True).filter(club=by.club)

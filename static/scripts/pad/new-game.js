@@ -47,7 +47,6 @@ function drawSeats(screen, sizes, typed) {
     }
     return team;
   });
-  screen.querySelector(".seats").classList.toggle("alone", alone);
   screen.querySelector(".seats").append(...teams);
 }
 

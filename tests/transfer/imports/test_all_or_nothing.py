@@ -8,6 +8,7 @@ from django.utils import timezone
 from scorekeeper.failure import Refused
 from scorekeeper.models import Tally
 from scorekeeper.services import players
+from scorekeeper.services.imports import STALLED_AFTER
 from scorekeeper.transfer.sheets import background
 from scorekeeper.transfer.sheets import write as sheet_imports
 from scorekeeper.transfer.undo import clear
@@ -64,7 +65,7 @@ def test_what_a_killed_server_left_never_counts_and_is_cleared_away(phone, club,
         patched.setattr(sheet_imports, "clear", lambda batch: None)
         with pytest.raises(KeyboardInterrupt):
             five_games(owner, interrupt)
-    club.imports.update(state="writing", at=timezone.now() - 2 * sheet_imports.STALLED_AFTER)
+    club.imports.update(state="writing", at=timezone.now() - 2 * STALLED_AFTER)
     assert (club.games.count(), points(club)) == (2, {})
     assert "old.csv" not in visit(phone, reverse("club-records", args=[club.id])).text
     assert rows_held() == NOTHING
@@ -167,7 +168,7 @@ def test_a_merge_does_not_wait_for_an_import_that_has_stalled(club, owner):
     league.finish(owner, {"Adah": 10, "Zoë": 20})
 
     def meanwhile(batch):
-        club.imports.update(at=timezone.now() - 2 * sheet_imports.STALLED_AFTER)
+        club.imports.update(at=timezone.now() - 2 * STALLED_AFTER)
         merge(owner, "Ada", "Adah")
 
     with pytest.raises(Refused, match="The import stalled"):

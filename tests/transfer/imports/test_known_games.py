@@ -124,10 +124,7 @@ def test_the_plan_says_what_a_season_column_would_do(club, owner, season, new_se
     assert points(club, winter).get("Ada") == in_winter
 
 
-@pytest.mark.parametrize(
-    ("note", "stored"), [("At Cleo's,\nwith\0pie", "At Cleo's, with pie"), ("x" * 201, "x" * 199 + "…")]
-)
-def test_a_note_is_kept_as_a_game_can_hold_it_and_does_not_make_it_another_game(club, owner, note, stored):
-    add(owner, [noted := game(TOTALS, note=note)])
-    assert club.games.get().note == stored
+def test_a_note_is_kept_as_a_game_can_hold_it_and_does_not_make_it_another_game(club, owner):
+    add(owner, [noted := game(TOTALS, note="At Cleo's,\nwith\0pie")])
+    assert club.games.get().note == "At Cleo's, with pie"
     assert outcome(club, replace(noted, note="")) == ["known"]
