@@ -33,13 +33,14 @@ def never_played(player: Player) -> QuerySet[Game]:
     )
 
 
-def _sat_at(player: Player) -> QuerySet[Game]:
-    return player.club.games.filter(games.SHOWN, sat_in_by(player)).exclude(pk__in=never_played(player).values("id"))
+def sat_at(player: Player) -> QuerySet[Game]:
+    """Their games, without the tables that were drawn and never played."""
+    return games_of(player).exclude(pk__in=never_played(player).values("id"))
 
 
 def games_of_both(one: Player, other: Player) -> QuerySet[Game]:
     """Deleted games too, since they can be restored."""
-    return _sat_at(one).filter(sat_in_by(other)).select_related("version").order_by("date", "order")
+    return sat_at(one).filter(sat_in_by(other)).order_by("date", "order")
 
 
 def at_other_tables(game: Game) -> QuerySet[Game]:
@@ -57,7 +58,7 @@ def played_at_once(one: Player, other: Player) -> Game | None:
 
 def never_sat_with(player: Player) -> QuerySet[Player]:
     """A deleted game doesn't count here, so that the page of the merge can lead to it."""
-    own = _sat_at(player).filter(deleted=False).values("id")
+    own = sat_at(player).filter(deleted=False).values("id")
     return player.club.players.exclude(pk=player.pk).exclude(seats__game__in=own).exclude(turns__seat__game__in=own)
 
 

@@ -6,8 +6,10 @@ from rules.game import Side
 from scorekeeper.failure import Refused
 from scorekeeper.models import Import
 from scorekeeper.services import games, players
+from scorekeeper.services.nights import attendance, draws
 from scorekeeper.views.standings.roster import PLAYERS_A_PAGE
 from tests import made_up
+from tests.night import nights
 from tests.pages import visit
 from tests.standings.league import addresses, change, finish, games_on, history, page, places, rows, season
 from tests.transfer.club.clubs import from_a_sheet
@@ -77,6 +79,18 @@ def test_a_merge_is_refused_if_both_sat_in_one_game(phone, owner, club, annies):
     refused = asked_earlier.press("Merge them")
     assert "both sat in 1 game" in refused.text
     assert (games_on(refused), "Merge them" in refused.buttons, club.players.count()) == (addresses(together), False, 3)
+
+
+def test_a_merge_counts_a_deleted_game_but_not_a_table_that_was_drawn_again(phone, owner, club):
+    night = nights.night(owner, ["Ada", "Ben", "Cleo", "Bob", "Robert"])
+    nights.draw(night, owner)
+    attendance.tick(night=night, player=club.players.get(name="Bob"), here=False)
+    draws.draw_again(night=night, number=1, seen=nights.loaded(night).stamp(1), by=owner)
+    assert "Bob has no games to move." in preview(phone, club, "Bob", "Robert").text
+    games.delete(game=(played := finish(owner, {"Bob": 2, "Dev": 1})), deleted=True, by=owner)
+    shown = preview(phone, club, "Bob", "Robert")
+    assert "1 game will move to Robert, counting 1 deleted game." in shown.text
+    assert (games_on(shown), "Merge them" in shown.buttons) == (addresses(played), True)
 
 
 def test_a_merge_of_two_who_shared_only_a_deleted_game_leads_to_it_and_then_works(phone, owner, club, annies):

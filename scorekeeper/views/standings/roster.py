@@ -96,8 +96,9 @@ def merge(request: HttpRequest, club_id: str) -> HttpResponse:
         return redirect(request.get_full_path())
     together, ties = seats.games_of_both(duplicate, into), roster.Ties(duplicate)
     context = {"member": member, "duplicate": duplicate, "into": into, "ties": ties, "together": together.exists()}
-    context |= {"at_once": seats.played_at_once(duplicate, into), "hidden": together.filter(deleted=True).count()}
-    context |= paged(request.GET, together if context["together"] else ties.games)
+    listed = together if context["together"] else seats.sat_at(duplicate)
+    context |= {"at_once": seats.played_at_once(duplicate, into), "hidden": listed.filter(deleted=True).count()}
+    context |= paged(request.GET, listed)
     return render(request, "standings/players/merge.html", context)
 
 

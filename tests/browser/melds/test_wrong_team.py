@@ -45,3 +45,11 @@ def test_it_is_not_offered_for_a_count_that_is_saved(phone, owner, game):
     table.correct(phone, 1, "Ada & Ben")
     table.switch_to(phone, "Cleo & Dev")
     expect(piles.key(phone, MOVE)).to_have_count(0)
+
+
+def test_it_is_not_offered_for_a_count_that_is_on_its_way(counting):
+    piles.press(counting, "Kings", piles.NEXT, "Ace")
+    counting.evaluate("void (window.fetch = () => new Promise(() => {}))")
+    counting.locator("[data-save]").click()
+    table.switch_to(counting, "Cleo & Dev")
+    assert piles.key(counting, MOVE).count() == 0
