@@ -54,20 +54,19 @@ def page(request: HttpRequest, member: Member, slow: Slow[Result], reply: Reply[
     address = f"{request.path}?{query.urlencode()}"
     job = jobs.ask(asker, (address, slow.depends_on), slow.work)
     if job.failed and not is_new:
-        jobs.collect(job)
         return error_page(500, "That couldn't be finished", "Nothing was changed. Please go back and try again.")
     if is_new or job.result is None:
-        return _asking_again(request, address, {"slow": slow, "percent": job.percent}, seconds=ASKS_AFTER_SECONDS)
+        return _waiting(request, slow, address, percent=job.percent, seconds=ASKS_AFTER_SECONDS)
     if was_ready:
         jobs.collect(job)
         return reply(job.result)
     if slow.is_file:
         # A download leaves the page before it on the screen, so that page must say that the work is done.
-        return _asking_again(request, f"{address}&ready=1", {"slow": slow, "ready": True}, seconds=0)
+        response = _waiting(request, slow, f"{address}&ready=1", ready=True)
+        response["Refresh"] = f"0; url={address}&ready=1"
+        return response
     return redirect(f"{address}&ready=1{slow.anchor}")
 
 
-def _asking_again(request: HttpRequest, address: str, context: dict[str, object], seconds: int) -> HttpResponse:
-    response = render(request, "waiting.html", context | {"address": address}, status=HTTPStatus.ACCEPTED)
-    response["Refresh"] = f"{seconds}; url={address}"
-    return response
+def _waiting(request: HttpRequest, slow: Slow[Result], address: str, **state: object) -> HttpResponse:
+    return render(request, "waiting.html", {"slow": slow, "address": address, **state}, status=HTTPStatus.ACCEPTED)

@@ -10,11 +10,13 @@ import pytest
 from django.template import Context, Template
 from django.urls import reverse
 
-from scorekeeper.hosting import assets
+from scorekeeper import waiting
+from scorekeeper.hosting import assets, jobs
 from tests import made_up
 from tests.pages import visit
 from tests.real_server import Visitor, real_server
 from tests.routes import PARAMETERS, address
+from tests.slow_work import AS_A_BROWSER
 from tests.transfer.imports.sheets import TWO_GAMES, upload
 
 SCRIPTS = {f"/static/{name}": path for name, path in assets.static_files().items() if name.startswith("scripts/")}
@@ -25,9 +27,12 @@ def imports(url, text):
     return {posixpath.normpath(urljoin(url, each)) for each in re.findall('^import .* from "(.*)";', text, re.M)}
 
 
-def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, game):
+def test_the_pages_load_every_script_and_each_after_those_that_it_imports(club, game, monkeypatch):
     phone, used = made_up.phone(club, "owner"), set()
     pages = [visit(phone, address(name, game)) for name in PARAMETERS if not name.startswith("export")]
+    monkeypatch.setattr(waiting, "GAMES_WITHOUT_PROGRESS", 0)
+    monkeypatch.setattr(jobs, "ask", lambda asker, what, work: jobs.Job(asker, what, 0))
+    pages.append(visit(phone, reverse("export-club", args=[club.id]), **AS_A_BROWSER))
     for page in [*pages, upload(phone, club, TWO_GAMES)]:
         loads = [script["src"] for script in page.soup.select(OURS)]
         for at, script in enumerate(loads):

@@ -52,8 +52,8 @@ _lock = threading.Lock()
 def ask(asker: object, what: object, work: Callable[[Progress], Result]) -> Job[Result]:
     """The job for this asker and this `what`, begun if there is none. Raises Busy."""
     with _lock:
-        _jobs[:] = [each for each in _jobs if each.is_wanted]
-        if job := next((each for each in _jobs if (each.asker, each.what) == (asker, what)), None):
+        wanted = (each for each in _jobs if each.is_wanted)
+        if job := next((each for each in wanted if (each.asker, each.what) == (asker, what)), None):
             job.asked_at = time.monotonic()
             return job
         in_line = slow_work.place()
@@ -66,9 +66,19 @@ def ask(asker: object, what: object, work: Callable[[Progress], Result]) -> Job[
                 new.result = work(new.advance)
         finally:
             new.failed = new.result is None and not new.dropped
+            _let_go_in_time()
 
     slow_work.carry_on(run, "An export or a What if? failed")
     return new
+
+
+def _let_go_in_time() -> None:
+    with _lock:
+        _jobs[:] = [each for each in _jobs if each.is_wanted]
+        if _jobs:
+            later = threading.Timer(KEPT_SECONDS, _let_go_in_time)
+            later.daemon = True
+            later.start()
 
 
 def drop(asker: object) -> None:

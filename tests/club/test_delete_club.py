@@ -48,7 +48,7 @@ def test_deleting_a_club_leaves_no_row_of_it_and_every_row_of_another(db, monkey
 def test_the_export_is_offered_before_the_button(club):
     page = asking(club)
     assert page.text.index("Download the club") < page.text.index(DELETE)
-    assert page.texts(f"a[href='{reverse('export-club', args=[club.id])}']") == ["Download the club"]
+    assert page.texts(f"a[href^='{reverse('export-club', args=[club.id])}']") == ["Download the club"]
 
 
 @pytest.mark.parametrize("typed", ["", "Sunday", "Thurs"])

@@ -45,7 +45,8 @@ def what_if_of(club):
 
 
 def refreshed(page):
-    return visit(page.client, page.response["Refresh"].partition("url=")[2], **AS_A_BROWSER)
+    asks = page.response.get("Refresh") or page.soup.select_one("noscript meta[http-equiv=refresh]")["content"]
+    return visit(page.client, asks.partition("url=")[2], **AS_A_BROWSER)
 
 
 def at_last(page):
@@ -133,3 +134,8 @@ def test_games_are_read_in_batches_with_progress_and_old_totals_are_not_replayed
     told.clear()
     export.of_games(club, "csv", lambda *done: told.append(done))
     assert told == [(done, 7) for done in range(7)]
+
+
+def test_a_long_export_leads_back_to_the_page_that_offered_it(long, phone, club):
+    deleting = visit(phone, reverse("delete-club", args=[club.id]), **AS_A_BROWSER)
+    assert at_last(deleting.follow("Download the club")).follow("Done").path == deleting.path

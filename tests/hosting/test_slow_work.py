@@ -80,3 +80,10 @@ def test_a_dropped_job_leaves_the_line_without_waiting_for_its_turn():
         until(lambda: jobs._jobs and jobs._jobs[-1].is_wanted)
         jobs.drop("Ada")
         until(lambda: places_free() == slow_work.PLACES - 1)
+
+
+def test_a_result_that_nobody_collects_is_let_go(monkeypatch):
+    monkeypatch.setattr(jobs, "KEPT_SECONDS", 0.2)
+    job = jobs.ask("Ben", "an export", lambda progress: b"a large file")
+    until(lambda: job not in jobs._jobs)
+    assert not job.is_wanted

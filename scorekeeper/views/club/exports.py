@@ -48,6 +48,6 @@ def whole_club(request: HttpRequest, club_id: str) -> HttpResponse:
 def _in_its_turn(
     request: HttpRequest, member: Member, write: Callable[[Progress], bytes], file: Callable[[bytes], HttpResponse]
 ) -> HttpResponse:
-    back = reverse("club-records", args=[member.club_id])
+    back = reverse("delete-club" if request.GET.get("from") == "delete" else "club-records", args=[member.club_id])
     slow = waiting.Slow(write, kept(member.club).count(), "Export", back, is_file=True)
     return waiting.page(request, member, slow, file)
