@@ -116,6 +116,15 @@ def test_a_guests_spelling_or_midnight_does_not_count_a_game_twice(pad, phone, c
     assert not club.players.filter(name="Evie").exists()
 
 
+@pytest.mark.parametrize(("said", "is_told"), [(SAME, True), (ANOTHER, False)])
+def test_a_second_spelling_that_has_games_of_its_own_is_pointed_out(pad, phone, club, said, is_told):
+    pad.start(GUEST).play(*WHOLE_GAME).send()
+    game = club.games.get()
+    pad.start(("Evie", "Finn")).play((5, 10)).send()
+    pad.start(("Ada Evie", "Cleo Dev")).play(*WHOLE_GAME).send()
+    assert ("The other phone had Evie in this game" in answer(phone, game, said).text) == is_told
+
+
 def test_a_game_with_a_guest_of_another_name_may_be_another_game(pad, phone, club):
     pad.start(GUEST).play(*WHOLE_GAME).send()
     pad.start(("Ada Evie", "Cleo Dev")).play(*WHOLE_GAME).send()

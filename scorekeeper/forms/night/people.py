@@ -51,7 +51,7 @@ def _name_in(number: int, line: str, commas: int) -> str:
 
 
 class NewcomerForm(forms.Form):
-    use_required_attribute = False
+    """The browser stops an empty one, or a tap on its button would lose a list that is pasted beside it."""
 
     name = NameField(
         widget=forms.TextInput({"autocapitalize": "words", "autocomplete": "off"}),

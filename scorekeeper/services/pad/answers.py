@@ -7,8 +7,8 @@ from scorekeeper.events.counts import Snapshot
 from scorekeeper.events.games import DetailsChanged
 from scorekeeper.events.slips import SlipTyped, has_a_slip
 from scorekeeper.failure import Refused
-from scorekeeper.models import Arrival, Game
-from scorekeeper.queries import events
+from scorekeeper.models import Arrival, Game, Player
+from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.pad import arrivals, changes, people, placing, whole_games
 from scorekeeper.services.pad.changes import Count, Start
@@ -49,6 +49,13 @@ def answer(*, game: Game, key: str, question: str, said: str, revision: int, by:
     row.save()
     write.record(event, loaded.game)
     arrivals.settle(sent_as=row.sent_as, by=by)
+
+
+def maybe_listed_twice(game: Game, key: str) -> list[Player]:
+    """After the answer that a phone's game is this one."""
+    row = game.arrivals.filter(key=key, answers__same=game.id).first()
+    start = changes.of(row) if row else None
+    return people.spelt_otherwise(loading.load(game), start) if isinstance(start, Start) else []
 
 
 def _of_a_game(row: Arrival, loaded: LoadedGame, said: str) -> Answered:

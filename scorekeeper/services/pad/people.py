@@ -8,7 +8,7 @@ from django.db.models import Q
 from rules import limits
 from scorekeeper.events.games import Seated
 from scorekeeper.events.renames import Renames
-from scorekeeper.models import Club
+from scorekeeper.models import Club, Player
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players
@@ -47,6 +47,14 @@ def seated(club: Club, start: Start) -> tuple[Seated, ...]:
         taken.add(name_key(names[at]))
     left = iter(names)
     return tuple(Seated(name=side.name, players=tuple(next(left) for _ in side.players)) for side in start.sides)
+
+
+def spelt_otherwise(loaded: LoadedGame, start: Start) -> list[Player]:
+    """The club's players whom the phone had in this game, and the club's copy doesn't."""
+    club = loaded.game.club
+    sent = {name_key(name) for side in seated(club, start) for name in side.players}
+    here = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
+    return list(club.players.filter(key__in=sent - here).order_by("key"))
 
 
 def team_of(club: Club, change: InARound) -> frozenset[str]:

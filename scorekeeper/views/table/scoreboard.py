@@ -94,4 +94,7 @@ def answer(request: HttpRequest, game_id: str) -> HttpResponse:
     revision, by = read_number(request.POST.get("revision")), access.sender(request, member)
     with refusals_shown(request):
         answers.answer(game=game, key=key, question=question, said=said, revision=revision, by=by)
+        for player in answers.maybe_listed_twice(game, key):
+            merge = "If that is a second spelling of someone here, an owner can merge the two under Players."
+            messages.info(request, f"The other phone had {player} in this game. {merge}")
     return redirect(game)
