@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Clubs, Namespace], list[Row]]] = {
     "busy": busy.run,
     "draw": drawing.run,
     "load": load.run,
+    "crowd": load.crowd,
     "import": importing.run,
 }
 
@@ -37,7 +38,7 @@ def _options() -> Namespace:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all of them by default")
     for name, least, default, most, meaning in (
         ("--games", 100, 1000, 2000, "games in the smaller club; the larger has ten times as many"),
-        ("--tables", 1, 100, 200, "tables in the load, each with four phones"),
+        ("--tables", 1, 100, load.MOST_TABLES, "tables in the load, each with four phones"),
         ("--seconds", 10, 60, 600, "how long the load lasts"),
         ("--rounds", 1, 1, 4, "rounds that each table counts during the load"),
     ):

@@ -18,10 +18,12 @@ from benchmark.report import Failed, Row, memory, milliseconds, times
 from scorekeeper.hosting.server import allow_open_files
 
 PHONES_A_TABLE = 4
+MOST_TABLES = 200
 IDLE_SAVES = 40
 TYPING_SECONDS = 5
 # The phones arrive before the clock starts, so that all of them poll for the whole time.
 _ARRIVING_SECONDS = 18
+_PERCENTILE, _MEMORY = "95th percentile save", "Peak memory of a server process"
 
 
 @dataclass
@@ -51,6 +53,12 @@ def run(clubs: Clubs, options: Namespace) -> list[Row]:
     allow_open_files(PHONES_A_TABLE * options.tables + 200)
     with ExitStack() as stack:
         return asyncio.run(_measure([stack.enter_context(serving(store)) for store in stores], stores[0], options))
+
+
+def crowd(clubs: Clubs, options: Namespace) -> list[Row]:
+    """On SQLite. It may be slow, so only errors and lost saves have targets."""
+    rows = run(clubs, Namespace(**vars(options) | {"tables": MOST_TABLES, "postgres": None}))
+    return [Row(row.what, row.figure) if row.what in (_PERCENTILE, _MEMORY) else row for row in rows]
 
 
 async def _measure(servers: list[Server], store: Store, options: Namespace) -> list[Row]:
@@ -83,11 +91,11 @@ async def _measure(servers: list[Server], store: Store, options: Namespace) -> l
     if night.saves and night.polls:
         idle_save = median(each.seconds for each in idle)
         rows += [
-            times("95th percentile save", _percentile_95(night.saves), idle_save, 20, "an idle save"),
+            times(_PERCENTILE, _percentile_95(night.saves), idle_save, 20, "an idle save"),
             Row("Median save", milliseconds(median(night.saves))),
             Row("95th percentile poll", milliseconds(_percentile_95(night.polls))),
         ]
-    return [*rows, memory("Peak memory of a server process", peak, 150)]
+    return [*rows, memory(_MEMORY, peak, 150)]
 
 
 def _percentile_95(samples: list[float]) -> float:
