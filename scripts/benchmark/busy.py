@@ -1,6 +1,7 @@
 """Saves at a table, while six phones ask for exports and What ifs."""
 
 import asyncio
+import shutil
 from argparse import Namespace
 from statistics import median
 
@@ -17,7 +18,9 @@ _BETWEEN_SAVES = 0.25
 def run(clubs: Clubs, options: Namespace) -> list[Row]:
     rows = []
     for games in (options.games, 10 * options.games):
-        with serving(store := clubs.counted(games)) as server:
+        # A copy, since the games that it starts would be the newest for the parts that follow.
+        shutil.copytree(clubs.counted(games).folder, (store := clubs.store()).folder)
+        with serving(store) as server:
             rows += asyncio.run(_measure(server, store, games))
     return rows
 
