@@ -77,7 +77,7 @@ def test_a_dropped_job_leaves_the_line_without_waiting_for_its_turn():
     with ExitStack() as other:
         other.enter_context(slow_work.turn())
         threading.Thread(target=jobs.ask, args=("Ada", "an export", endless)).start()
-        until(lambda: jobs._jobs and jobs._jobs[-1].is_wanted)
+        until(lambda: any(job.asker == "Ada" and job.is_wanted for job in jobs._jobs))
         jobs.drop("Ada")
         until(lambda: places_free() == slow_work.PLACES - 1)
 
