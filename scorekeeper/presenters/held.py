@@ -7,7 +7,6 @@ from datetime import date
 from rules.game import play
 from rules.scoring import Breakdown, breakdown, differing
 from scorekeeper.models import Arrival
-from scorekeeper.models.keys import name_key
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import slip
 from scorekeeper.services.pad import changes, people, starts, whole_games
@@ -108,9 +107,6 @@ def _second_game(loaded: LoadedGame, row: Arrival, start: Start, counts: list[Co
     teams = [
         (name, sum(score for (_, at), score in scores.items() if at == side)) for side, name in enumerate(loaded.names)
     ]
-    at_table = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
-    sent = (name for side in people.seated(loaded.game.club, start) for name in side.players)
-    strangers = [name for name in sent if name_key(name) not in at_table]
     day = starts.day_of(loaded.game.club, start)
     rounds = max((count.round for count in counts), default=0)
-    return SecondGame(row, teams, rounds, strangers, day if day != loaded.game.date else None)
+    return SecondGame(row, teams, rounds, people.strangers(loaded, start), day if day != loaded.game.date else None)

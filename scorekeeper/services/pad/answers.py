@@ -8,6 +8,7 @@ from scorekeeper.events.games import DetailsChanged
 from scorekeeper.events.slips import SlipTyped, has_a_slip
 from scorekeeper.failure import Refused
 from scorekeeper.models import Arrival, Game, Player
+from scorekeeper.models.keys import name_key
 from scorekeeper.queries import events, loading
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services.pad import arrivals, changes, people, placing, whole_games
@@ -55,7 +56,10 @@ def maybe_listed_twice(game: Game, key: str) -> list[Player]:
     """After the answer that a phone's game is this one."""
     row = game.arrivals.filter(key=key, answers__same=game.id).first()
     start = changes.of(row) if row else None
-    return people.spelt_otherwise(loading.load(game), start) if isinstance(start, Start) else []
+    if not isinstance(start, Start):
+        return []
+    keys = [name_key(name) for name in people.strangers(loading.load(game), start)]
+    return list(game.club.players.filter(key__in=keys).order_by("key"))
 
 
 def _of_a_game(row: Arrival, loaded: LoadedGame, said: str) -> Answered:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from rules import limits
 from scorekeeper.events.games import Seated
 from scorekeeper.events.renames import Renames
-from scorekeeper.models import Club, Player
+from scorekeeper.models import Club
 from scorekeeper.models.keys import name_key, visible
 from scorekeeper.queries.loading import LoadedGame
 from scorekeeper.services import players
@@ -49,12 +49,14 @@ def seated(club: Club, start: Start) -> tuple[Seated, ...]:
     return tuple(Seated(name=side.name, players=tuple(next(left) for _ in side.players)) for side in start.sides)
 
 
-def spelt_otherwise(loaded: LoadedGame, start: Start) -> list[Player]:
-    """The club's players whom the phone had in this game, and the club's copy doesn't."""
-    club = loaded.game.club
-    sent = {name_key(name) for side in seated(club, start) for name in side.players}
-    here = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
-    return list(club.players.filter(key__in=sent - here).order_by("key"))
+def _at_table(loaded: LoadedGame) -> set[str]:
+    return {player.key for seats in loaded.seats for seat in seats for player in seat.players}
+
+
+def strangers(loaded: LoadedGame, start: Start) -> list[str]:
+    """Those at the phone's table who are not in the club's game."""
+    sent, at_table = seated(loaded.game.club, start), _at_table(loaded)
+    return [name for side in sent for name in side.players if name_key(name) not in at_table]
 
 
 def team_of(club: Club, change: InARound) -> frozenset[str]:
@@ -98,8 +100,7 @@ def _side_named(loaded: LoadedGame, names: Sequence[str]) -> int | None:
 
 def _kept_apart(loaded: LoadedGame, person: Person, today: str) -> bool:
     """Their name of today is someone else's at this table, so `seated` gave them their own name back."""
-    at_table = {player.key for seats in loaded.seats for seat in seats for player in seat.players}
-    if len({name_key(person.name), name_key(today)} & at_table) < 2:
+    if len({name_key(person.name), name_key(today)} & _at_table(loaded)) < 2:
         return False
     club = loaded.game.club
     # An arrival has no game until it has been weighed.

@@ -29,7 +29,6 @@ class Record:
     def __init__(self, club: Club, name: str, form: str) -> None:
         self._club, self._name, self._made = club, name[:200] or UNNAMED, Made(form=form)
         self._row: Import | None = None
-        self._games = 0
 
     def add(self, before: Before, outcomes: Sequence[Outcome]) -> None:
         """In the transaction that `before` was made in."""
@@ -41,12 +40,11 @@ class Record:
             made.arrivals += arrived.aggregate(first=Min("pk"), last=Max("pk")).values()
         for each in outcomes:
             game = each.loaded.game
-            self._games += each.added
             if each.added or (each.changed and game.id in made.games):
                 made.games[game.id] = Game.objects.values_list("revision", flat=True).get(pk=game.pk)
             elif each.changed:
                 made.added_to[game.id] = [made.added_to.get(game.id, [each.revision_was or 0])[0], game.revision]
-        values = {"size": self._games, "made": made.as_json()}
+        values = {"size": len(made.games), "made": made.as_json()}
         if self._row:
             if not Import.objects.filter(pk=self._row.pk, state=Import.State.SHOWN).update(**values):
                 raise Refused("This import was undone while it was being loaded.")
@@ -55,8 +53,8 @@ class Record:
             self._row = self._club.imports.create(name=self._name, kind=kind, state=state, **values)
 
     def tell_the_history(self, by: Sender) -> None:
-        if self._row and self._games:
-            imported = SheetImported(after=SheetGames(name=self._name, games=self._games))
+        if self._row and self._made.games:
+            imported = SheetImported(after=SheetGames(name=self._name, games=len(self._made.games)))
             Write(by, SheetImported, self._row.id).record(imported)
 
     def of_a_first_tap(self) -> Made | None:
